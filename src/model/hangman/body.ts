@@ -1,0 +1,19 @@
+export const PARTS = ["head", "torso", "right arm", "left arm", "right leg", "left leg", "noose"] as const;
+
+/** Empty, or an invisible or visible part and the rest. */
+export type Body = null | { readonly part: (typeof PARTS)[number]; readonly visible: boolean; readonly rest: Body };
+
+export const INVISIBLE_BODY: Body = PARTS.reduceRight<Body>((rest, part) => ({ part, visible: false, rest }), null);
+
+export function showNextPart(body: Body): Body {
+  if (body === null) return null;
+  return { part: body.part, visible: true, rest: body.visible ? showNextPart(body.rest) : body.rest };
+}
+
+export function countVisible(body: Body): number {
+  return body?.visible ? 1 + countVisible(body.rest) : 0;
+}
+
+export function showsNoose(body: Body): boolean {
+  return body !== null && (body.part === "noose" ? body.visible : showsNoose(body.rest));
+}

@@ -1,0 +1,22 @@
+import type { Alphabet } from "../alphabet.ts";
+import { type Body, INVISIBLE_BODY, showNextPart, showsNoose } from "./body.ts";
+import { hideWord, holds, isAllVisible, reveal, revealAll, type Word } from "./word.ts";
+
+export type HangmanGame = { readonly word: Word; readonly body: Body };
+
+export function startGame(answer: string, alphabet: Alphabet): HangmanGame {
+  return { word: hideWord(answer, alphabet), body: INVISIBLE_BODY };
+}
+
+export function guessLetter({ word, body }: HangmanGame, key: string): HangmanGame {
+  return holds(word, key) ? { word: reveal(word, key), body } : { word, body: showNextPart(body) };
+}
+
+export function guessAnswer({ word, body }: HangmanGame, right: boolean): HangmanGame {
+  return right ? { word: revealAll(word), body } : { word, body: showNextPart(body) };
+}
+
+export function stateOf({ word, body }: HangmanGame): "playing" | "won" | "lost" {
+  if (showsNoose(body)) return "lost";
+  return isAllVisible(word) ? "won" : "playing";
+}
