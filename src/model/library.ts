@@ -6,7 +6,7 @@ import { lazy, memoize } from "./memoize.ts";
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
-const RESERVED_NAMES: readonly string[] = ["daily", "link", "devious", ...LEVELS];
+const RESERVED_NAMES: readonly string[] = ["daily", "link", "devious", ...LEVELS, "", ".", ".."];
 
 /** The built-in content, as the build writes it. Lists are in their stored form, and opened on first use. */
 export type Content = {

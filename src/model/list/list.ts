@@ -23,7 +23,9 @@ export type List = {
 /** A problem with the whole list has no line. */
 export type Problem = { readonly line: number | null; readonly message: string };
 
-export const cluedEntries = perObject((list: List): readonly Entry[] => list.entries.filter(({ clue }) => clue !== null));
+export const cluedEntries = perObject((list: List): readonly Entry[] =>
+  list.entries.filter(({ clue }) => clue !== null),
+);
 
 export const listAlphabet = perObject((list: List): Alphabet => {
   const answers = list.entries.map(({ answer }) => answer);
@@ -66,11 +68,19 @@ export function answerProblem(answer: string, language: string | null): string |
 }
 
 export function clueProblem(clue: string): string | null {
-  return isLongerThan(MAX_CLUE_LENGTH, clue) ? `The clue is over ${MAX_CLUE_LENGTH} characters long. Shorten it.` : null;
+  return isLongerThan(MAX_CLUE_LENGTH, clue)
+    ? `The clue is over ${MAX_CLUE_LENGTH} characters long. Shorten it.`
+    : null;
 }
 
 export function titleProblem(title: string): string | null {
   return isLongerThan(MAX_TITLE_LENGTH, title)
     ? `The title is over ${MAX_TITLE_LENGTH} characters long. Shorten it.`
     : null;
+}
+
+const cluesByAnswer = perObject((list: List) => new Map(cluedEntries(list).map(({ answer, clue }) => [answer, clue])));
+
+export function clueFor(list: List, answer: string): string | null {
+  return cluesByAnswer(list).get(answer) ?? null;
 }

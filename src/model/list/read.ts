@@ -1,7 +1,15 @@
 import { lowerCase } from "../text.ts";
 import { outline } from "./lines.ts";
 import { answerProblem, cite, clueProblem, type Entry, type List, type Problem, titleProblem } from "./list.ts";
-import { dashProblem, doubtfulDash, type Row, splitRows, spreadWordLine, takeHeadings, withoutEmptyColumns } from "./rows.ts";
+import {
+  dashProblem,
+  doubtfulDash,
+  type Row,
+  splitRows,
+  spreadWordLine,
+  takeHeadings,
+  withoutEmptyColumns,
+} from "./rows.ts";
 import { chooseSeparator, hasManyColumns } from "./separator.ts";
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
@@ -18,7 +26,10 @@ const NOT_UTF8 = "This file is not UTF-8 text. Save it again with the encoding U
 
 /** Each is told by how the text starts. */
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:PK\p{Cc}{2}|\ufffd+\p{Cc}\u0871|\{\\rtf|%PDF)/u, `This is a word processor's or spreadsheet's own file, or a PDF. ${AS_TEXT}`],
+  [
+    /^(?:PK\p{Cc}{2}|\ufffd+\p{Cc}\u0871|\{\\rtf|%PDF)/u,
+    `This is a word processor's or spreadsheet's own file, or a PDF. ${AS_TEXT}`,
+  ],
   [/^\s*(?:\{\s*["}]|\[\s*[[{]|\[\s*"[^\n]*"\s*[,\]])/, `This is JSON. ${AS_TEXT}`],
   [/^\s*<(?:\?xml|!doctype|[a-z][\w:-]*(?:\s[^<>]*)?>\s*<)/i, `This is XML or HTML. ${AS_TEXT}`],
 ];
@@ -71,7 +82,9 @@ export function readList(text: string): Reading {
   const words = spreadWordLine(lines);
   const separator = words ? null : chooseSeparator(lines);
   if (separator && hasManyColumns(lines, separator)) {
-    return refusal("This list has three or more columns. Keep two, the answer and its clue, or put one answer on each line.");
+    return refusal(
+      "This list has three or more columns. Keep two, the answer and its clue, or put one answer on each line.",
+    );
   }
 
   const rows = splitRows(words ?? lines, separator);
@@ -84,7 +97,10 @@ export function readList(text: string): Reading {
   const badTitle = title && titleProblem(title.text);
   if (badTitle) problems.push({ line: title.number, message: badTitle });
   for (const { number, text } of strays) {
-    problems.push({ line: number, message: `${cite(text)} is above the header row. Move it below, or start it with #.` });
+    problems.push({
+      line: number,
+      message: `${cite(text)} is above the header row. Move it below, or start it with #.`,
+    });
   }
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   if (read.entries.length === 0) {

@@ -16,7 +16,11 @@ export function tileLetters(word: string, language: string | null): string[] {
 export function sliceLetters(letters: readonly string[]): Slice[] {
   const usual = letters.length % 3 === 0 ? 3 : 2;
   const slices: Slice[] = [];
-  for (let start = 0, size = letters.length % 2 === 1 ? 3 : usual; start < letters.length; start += size, size = usual) {
+  for (
+    let start = 0, size = letters.length % 2 === 1 ? 3 : usual;
+    start < letters.length;
+    start += size, size = usual
+  ) {
     slices.push(makeSlice(letters.slice(start, start + size).join("")));
   }
   return slices;

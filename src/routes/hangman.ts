@@ -1,0 +1,91 @@
+import type { Hono } from "hono";
+import { countVisible } from "../model/hangman/body.ts";
+import { canReview, review } from "../model/hangman/coach.ts";
+import { playDevious } from "../model/hangman/devious.ts";
+import { stateOf } from "../model/hangman/game.ts";
+import { type Move, play } from "../model/hangman/round.ts";
+import { visibleHangman } from "../model/hangman/visible.ts";
+import { clueFor } from "../model/list/list.ts";
+import { type HangmanProps, hangmanFragments, hangmanPage } from "../views/hangman.tsx";
+import { readForm, unknownForm } from "./form.ts";
+import { deal, load, save, type Table } from "./hangman-table.ts";
+import { updatePlace } from "./places.ts";
+import { addressesUnder } from "./puzzle.ts";
+import { sendPage } from "./respond.ts";
+import { answerMove, countResult, endingOf, freshSeat, isCounted, isCurrent, tokenText, turnedAway } from "./seat.ts";
+import { type Site, visitOf } from "./visit.ts";
+
+export function addHangman(app: Hono, site: Site): void {
+  app.on("GET", addressesUnder("/hangman"), (c) => {
+    const visit = visitOf(site, c);
+    const table = load(visit);
+    if (table.seat.facts === null) save(table);
+    return sendPage(visit, hangmanPage(propsOf(table, c.req.query("review") !== undefined)));
+  });
+
+  app.on("POST", addressesUnder("/hangman"), async (c) => {
+    const visit = visitOf(site, c);
+    const form = await readForm(visit);
+    const move = readMove(form);
+    const before = load(visit);
+    const table = isCurrent(before.seat, form) ? makeMove(before, move) : { ...before, seat: turnedAway(before.seat) };
+    save(table);
+    return answerMove(table.seat, () => hangmanFragments(propsOf(table, false)));
+  });
+}
+
+function readMove(form: URLSearchParams): Move | "new" {
+  const [letter, answer, action] = [form.get("letter"), form.get("answer"), form.get("do")];
+  if (letter !== null) return { kind: "letter", text: letter };
+  if (action === "new") return "new";
+  if (action === "hint") return { kind: "hint" };
+  return answer === null ? unknownForm() : { kind: "answer", text: answer };
+}
+
+function makeMove(table: Table, move: Move | "new"): Table {
+  if (move === "new") return startOver(table);
+  const { seat, round: before } = table;
+  const { visit, puzzle } = seat;
+  if (stateOf(before.game) !== "playing") return table;
+  if (move.kind === "hint" && clueFor(puzzle.list, before.answer) === null) return table;
+
+  const { dictionary, random } = visit.site;
+  const round = puzzle.kind === "devious" ? playDevious(before, move, dictionary, random) : play(before, move);
+  const state = stateOf(round.game);
+  if (state !== "playing") countResult(seat, state === "won", countVisible(round.game.body));
+  if (state === "won" && goesThroughList(table)) {
+    updatePlace(visit, puzzle.list, (place) => ({ ...place, wins: place.wins + 1 }));
+  }
+  return { ...table, seat: { ...seat, notice: "none" }, round };
+}
+
+function startOver({ seat, round }: Table): Table {
+  const begun = round.guesses.length > 0;
+  const givingUp = begun && stateOf(round.game) === "playing" && isCounted(seat);
+  if (givingUp) countResult(seat, false, 0);
+  const standing = begun && seat.puzzle.kind === "daily" ? "practice" : seat.standing;
+  return deal(freshSeat(seat, givingUp ? "gave-up" : "none", standing));
+}
+
+function goesThroughList({ seat: { puzzle } }: Table): boolean {
+  return puzzle.kind !== "pool" && puzzle.list.entries.length > 1;
+}
+
+function propsOf(table: Table, reviewWanted: boolean): HangmanProps {
+  const { seat, round, position, wins } = table;
+  const { visit, puzzle } = seat;
+  const board = visibleHangman(round, clueFor(puzzle.list, round.answer));
+  const reviewable = canReview(round, puzzle.language);
+  const size = puzzle.list.entries.length;
+  return {
+    billing: puzzle,
+    board,
+    token: tokenText(seat),
+    notice: seat.notice,
+    gentle: visit.settings.gentle,
+    counted: isCounted(seat),
+    progress: goesThroughList(table) ? { number: (position % size) + 1, size, wins, again: position >= size } : null,
+    ending: board.state === "playing" ? null : endingOf(seat),
+    review: reviewable && reviewWanted ? review(round, visit.site.dictionary) : reviewable,
+  };
+}

@@ -1,0 +1,104 @@
+import { dateOf } from "../model/daily.ts";
+import type { Notice } from "../model/notice.ts";
+import { randomBelow } from "../model/random.ts";
+import { isUntried, record, resultOn } from "../model/stats.ts";
+import type { Ending } from "../views/game.tsx";
+import type { Html } from "../views/page.tsx";
+import type { Puzzle } from "./puzzle.ts";
+import { redirect, sendFragments } from "./respond.ts";
+import { readShelf, type Slot, type Standing, shelve } from "./shelf.ts";
+import { readStats, writeStats } from "./stats-cookie.ts";
+import { isHtmx, originOf, todayOf, type Visit } from "./visit.ts";
+
+/** A player at a puzzle: what both games know of a round, apart from the round itself. */
+export type Seat = {
+  readonly visit: Visit;
+  readonly puzzle: Puzzle;
+  readonly shelf: readonly Slot[];
+  readonly token: number;
+  readonly standing: Standing;
+  readonly notice: Notice;
+  /** Null until a round has been saved for this seat. */
+  readonly facts: unknown;
+};
+
+const NO_COOKIES = "no-cookies";
+
+function standingAt(visit: Visit, { game, day }: Puzzle): Standing {
+  if (day === null) return "counts";
+  const stats = readStats(visit);
+  if (stats && !isUntried(stats[game], day)) return "practice";
+  return day === todayOf(visit) ? "on-time" : "counts";
+}
+
+/** The seat for a new round. */
+export function freshSeat(
+  { visit, puzzle, shelf }: Pick<Seat, "visit" | "puzzle" | "shelf">,
+  notice: Notice,
+  standing: Standing = standingAt(visit, puzzle),
+): Seat {
+  const token = 1 + randomBelow(2 ** 32 - 1, visit.site.random);
+  const replay = notice === "none" && standing === "practice";
+  return { visit, puzzle, shelf, token, standing, notice: replay ? "replay" : notice, facts: null };
+}
+
+export function findSeat(visit: Visit, puzzle: Puzzle): Seat {
+  const shelf = readShelf(visit, puzzle.game);
+  if (shelf === "damaged") return freshSeat({ visit, puzzle, shelf: [] }, "damaged");
+  if (shelf === "absent") {
+    const refused = visit.c.req.method === "POST" || visit.c.req.query(NO_COOKIES) !== undefined;
+    return freshSeat({ visit, puzzle, shelf: [] }, refused ? "no-cookies" : "none");
+  }
+  const slot = shelf.find(({ key }) => key === puzzle.key);
+  if (!slot) return freshSeat({ visit, puzzle, shelf }, "none");
+  return { visit, puzzle, shelf, token: slot.token, standing: slot.standing, notice: slot.notice, facts: slot.facts };
+}
+
+export const tokenText = ({ token }: Seat): string => token.toString(36);
+
+export function isCurrent(seat: Seat, form: URLSearchParams): boolean {
+  return seat.facts !== null && form.get("round") === tokenText(seat);
+}
+
+/** The seat after a form for another round was turned away. A round dealt just now keeps the reason why. */
+export function turnedAway(seat: Seat): Seat {
+  return seat.facts === null && seat.notice !== "none" ? seat : { ...seat, notice: "stale" };
+}
+
+export function saveSeat({ visit, puzzle, shelf, token, standing, notice }: Seat, facts: unknown): void {
+  // If this cookie comes back, the browser does keep cookies after all.
+  const kept = notice === "no-cookies" ? "stale" : notice;
+  shelve(visit, puzzle.game, { key: puzzle.key, day: puzzle.day, token, standing, notice: kept, facts }, shelf);
+}
+
+export function isCounted({ puzzle, standing }: Seat): boolean {
+  return puzzle.kind !== "link" && puzzle.kind !== "devious" && standing !== "practice";
+}
+
+export function countResult(seat: Seat, won: boolean, score: number): void {
+  const { visit, puzzle, token, standing } = seat;
+  const stats = isCounted(seat) && readStats(visit);
+  if (!stats) return;
+  const { game, day } = puzzle;
+  const onTime = standing === "on-time" && Number(day) >= todayOf(visit) - 1;
+  writeStats(visit, { ...stats, [game]: record(stats[game], { round: token, won, score, day, onTime }) });
+}
+
+export function endingOf(seat: Seat): Ending {
+  const { visit, puzzle } = seat;
+  const stats = isCounted(seat) || puzzle.day !== null ? readStats(visit) : undefined;
+  const otherGame = puzzle.game === "hangman" ? "words" : "hangman";
+  const otherDailyWaits = puzzle.day !== null && !(stats && resultOn(stats[otherGame], todayOf(visit)));
+  const shareable = puzzle.day !== null && seat.standing !== "practice";
+  return {
+    statsLocked: stats === null,
+    nextDaily: otherDailyWaits ? otherGame : null,
+    shareUrl: shareable ? `${originOf(visit)}/${puzzle.game}/daily/${dateOf(puzzle.day)}` : null,
+  };
+}
+
+/** Fragments for htmx. For a plain form, a 303 to where the result and the next move are. */
+export function answerMove({ visit, puzzle, notice }: Seat, fragments: () => Html): Response {
+  if (isHtmx(visit)) return sendFragments(visit, fragments());
+  return redirect(visit, `${puzzle.path}${notice === "no-cookies" ? `?${NO_COOKIES}` : ""}#status`);
+}

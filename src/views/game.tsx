@@ -1,0 +1,174 @@
+import type { Child } from "hono/jsx";
+import type { Game } from "../model/list/list.ts";
+import type { Notice } from "../model/notice.ts";
+import { Copyable } from "./copyable.tsx";
+import { frozen, type Html, type Page } from "./page.tsx";
+import { GAME_NAMES, SHORT_NAMES } from "./phrases.ts";
+
+// What the two games' pages have in common.
+
+/** What a page says about its puzzle. It holds no answer. */
+export type Billing = {
+  readonly game: Game;
+  /** `added` is an operator's list, and `pool` is drawn from all the topics. */
+  readonly kind: "list" | "added" | "pool" | "link" | "daily" | "devious";
+  readonly path: string;
+  /** The path less the game's name. */
+  readonly tail: string;
+  readonly title: string;
+  readonly language: string | null;
+  readonly day: number | null;
+  /** The word length of a devious round. */
+  readonly length: number | null;
+};
+
+export type Ending = {
+  readonly shareUrl: string | null;
+  readonly nextDaily: Game | null;
+  readonly statsLocked: boolean;
+};
+
+export const NOTICE_TEXTS: Record<Notice, string> = {
+  none: "",
+  stale: "That page was out of date, so its move was not played. This is the current round.",
+  damaged: "Your saved round could not be read, so this is a new one.",
+  changed: "This puzzle has been edited, so the round has started again.",
+  "no-cookies": "Your browser sent no cookie, so that move was not played. Allow cookies for this site, and try again.",
+  "gave-up": "The round that you left counts as a loss.",
+  replay: "This is practice: your first result for this day stands.",
+};
+
+const DESCRIPTIONS: Record<Game, string> = {
+  hangman: "Find the hidden word, a letter at a time.",
+  words: "Seven clues, and seven answers cut into tiles.",
+};
+
+/** Swaps the live region's content. If its node were replaced, screen readers would stay silent. */
+export function statusUpdate(status: Child): Html {
+  return <hx-partial hx-target="#status">{status}</hx-partial>;
+}
+
+/** The queue keeps quick presses in order, and morphing keeps focus and typed text. */
+export function Board({ state, children }: { state: string; children: Child }): Html {
+  return (
+    <div
+      id="board"
+      data-state={state}
+      hx-target:inherited="#board"
+      hx-swap:inherited="outerMorph"
+      hx-sync:inherited="#board:queue all"
+    >
+      {children}
+    </div>
+  );
+}
+
+/** With no action, it posts to the page's own address. */
+export function MoveForm({ id, token, children }: { id: string; token: string; children: Child }): Html {
+  return (
+    <form id={id} method="post">
+      <input type="hidden" name="round" value={token} />
+      {children}
+    </form>
+  );
+}
+
+/** hx-post goes on each button, since early Safari 15 does not say which one submitted a form. */
+export function action(name: string, label: Child, style?: string): Html {
+  return frozen(
+    <button type="submit" id={name} name="do" value={name} class={style} hx-post="">
+      {label}
+    </button>,
+  );
+}
+
+/** Goes in a form of its own, since Enter in a field presses its form's first button. */
+export function answerField(label: string): Html {
+  return frozen(
+    <>
+      <label for="answer">{label}</label>{" "}
+      <input id="answer" name="answer" maxlength={200} autocomplete="off" autocapitalize="none" spellcheck={false} />{" "}
+      <button type="submit" id="try" hx-post="">
+        Try
+      </button>
+    </>,
+  );
+}
+
+type ResultProps = {
+  readonly billing: Billing;
+  readonly ending: Ending;
+  readonly heading: string;
+  readonly share: { readonly summary: string; readonly squares: string };
+  /** The button that starts the next round. */
+  readonly again: Child;
+  readonly children: Child;
+};
+
+function NextDaily({ game }: { game: Game }): Html {
+  return (
+    <a class="button main" href={`/${game}/daily`}>
+      Next: today’s {SHORT_NAMES[game]}
+    </a>
+  );
+}
+
+export function Result({ billing, ending, heading, share, again, children }: ResultProps): Html {
+  const { game, day } = billing;
+  return (
+    <section class="result">
+      <h2 id="result" tabindex={-1}>
+        {heading}
+      </h2>
+      {children}
+      {ending.statsLocked && (
+        <p>
+          This round was not counted, since <a href="/stats">your stats cannot be read</a>.
+        </p>
+      )}
+      {ending.nextDaily && <NextDaily game={ending.nextDaily} />}
+      {day !== null && !ending.nextDaily && (
+        <a class="button main" href={`/${game}`}>
+          Play more {SHORT_NAMES[game]}
+        </a>
+      )}{" "}
+      {again}
+      {ending.shareUrl && (
+        <Copyable id="share" label="Share result" share>
+          {`Word Parlor ${SHORT_NAMES[game]}, day ${day}: ${share.summary}\n`}
+          <br />
+          <span aria-hidden="true">{`${share.squares}\n`}</span>
+          <br />
+          {ending.shareUrl}
+        </Copyable>
+      )}
+    </section>
+  );
+}
+
+export function gamePage(billing: Billing, status: Child, content: Child): Page {
+  const { game, kind, title, language } = billing;
+  return {
+    title: `${title} · ${GAME_NAMES[game]}`,
+    sheet: game,
+    description: DESCRIPTIONS[game],
+    unlisted: kind === "link",
+    dated: kind === "daily",
+    body: (
+      <>
+        <h1>
+          <span lang={language ?? undefined}>{title}</span> <small>{GAME_NAMES[game]}</small>
+        </h1>
+        <p id="status" role="status" tabindex={-1}>
+          {status}
+        </p>
+        {content}
+        {kind === "link" && (
+          <p class="aside">
+            This list was written by its author, not by this site. <a href="/create">Make your own</a>
+          </p>
+        )}
+      </>
+    ),
+  };
+}

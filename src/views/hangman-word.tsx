@@ -1,0 +1,83 @@
+import { raw } from "hono/html";
+import type { Alphabet } from "../model/alphabet.ts";
+import type { Cell, VisibleHangman } from "../model/hangman/visible.ts";
+import { memoize, perObject } from "../model/memoize.ts";
+import { upperCase } from "../model/text.ts";
+import { frozen, type Html } from "./page.tsx";
+
+// The word and the keys. Each letter's markup is rendered once and kept, since every move shows them all again.
+
+const BLANK = frozen(<i>-</i>);
+const found = memoize(500, (text: string) => frozen(<b>{text}</b>));
+const missed = memoize(500, (text: string) => frozen(<u>{text}</u>));
+
+function letter({ kind, text }: Cell): Html | string {
+  if (kind === "hidden") return BLANK;
+  if (kind === "given") return text;
+  return kind === "found" ? found(text) : missed(text);
+}
+
+const MARK_NAMES: Record<string, string> = {
+  " ": "space",
+  "-": "hyphen",
+  "'": "apostrophe",
+  "’": "apostrophe",
+  ",": "comma",
+};
+
+/** For ears: a hidden letter is “blank”, so that it never sounds like a hyphen. */
+export function spelledOut({ cells, alphabet }: VisibleHangman): string {
+  const name = ({ kind, text }: Cell): string =>
+    kind === "hidden" ? "blank" : (MARK_NAMES[text] ?? upperCase(text, alphabet.language));
+  return cells.map(name).join(", ");
+}
+
+export function HiddenWord({ cells, language }: { cells: readonly Cell[]; language: string | null }): Html {
+  const words: Cell[][] = [[]];
+  for (const cell of cells) {
+    if (cell.text === " ") words.push([]);
+    else words.at(-1)?.push(cell);
+  }
+  const small = cells.length > 16 || words.some((word) => word.length > 10);
+  return (
+    <p id="word" class={small ? "small" : undefined} lang={language ?? undefined} aria-hidden="true">
+      {words.map((word) => [<span>{word.map(letter)}</span>, " "])}
+    </p>
+  );
+}
+
+/** A spent key is aria-disabled, since a disabled one would drop the focus. */
+function key(value: string, face: string, state: "new" | "hit" | "miss"): string {
+  const spent = state !== "new";
+  return (
+    <>
+      <button
+        type="submit"
+        id={`k${value}`}
+        name="letter"
+        value={value}
+        hx-post=""
+        class={spent ? state : undefined}
+        aria-disabled={spent ? "true" : undefined}
+        aria-label={spent ? `${face}, ${state}` : undefined}
+      >
+        {face}
+      </button>{" "}
+    </>
+  ).toString();
+}
+
+const keysOf = perObject(({ keys, language }: Alphabet) =>
+  keys.map((value) => {
+    const face = upperCase(value, language);
+    return { value, new: key(value, face, "new"), hit: key(value, face, "hit"), miss: key(value, face, "miss") };
+  }),
+);
+
+export function keyboard({ alphabet, hits, wrongKeys }: VisibleHangman): Html {
+  const keys = keysOf(alphabet).map((key) => {
+    if (hits.includes(key.value)) return key.hit;
+    return wrongKeys.includes(key.value) ? key.miss : key.new;
+  });
+  return raw(keys.join(""));
+}

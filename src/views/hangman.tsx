@@ -1,0 +1,212 @@
+import type { Child } from "hono/jsx";
+import type { Review } from "../model/hangman/coach.ts";
+import { DEVIOUS_LENGTHS } from "../model/hangman/devious.ts";
+import type { VisibleHangman } from "../model/hangman/visible.ts";
+import type { Notice } from "../model/notice.ts";
+import { upperCase } from "../model/text.ts";
+import { Coach } from "./coach.tsx";
+import {
+  action,
+  answerField,
+  type Billing,
+  Board,
+  type Ending,
+  gamePage,
+  MoveForm,
+  NOTICE_TEXTS,
+  Result,
+  statusUpdate,
+} from "./game.tsx";
+import { HiddenWord, keyboard, spelledOut } from "./hangman-word.tsx";
+import type { Html, Page } from "./page.tsx";
+import { countMisses } from "./phrases.ts";
+import { picture, shapes } from "./picture.tsx";
+
+/** `again` is true from the second pass through a list. */
+type Progress = { readonly number: number; readonly size: number; readonly wins: number; readonly again: boolean };
+
+export type HangmanProps = {
+  readonly billing: Billing;
+  readonly board: VisibleHangman;
+  readonly token: string;
+  readonly notice: Notice;
+  readonly gentle: boolean;
+  /** Whether leaving the round would be a loss in the stats. */
+  readonly counted: boolean;
+  readonly progress: Progress | null;
+  readonly ending: Ending | null;
+  /** The review, or whether one is on offer. */
+  readonly review: Review | boolean;
+};
+
+const HINT = action("hint", "Hint");
+const NEW_WORD = action("new", "New word");
+const GIVE_UP = action("new", ["Give up ", <small>(a loss)</small>]);
+const START_OVER = action("new", "Start over");
+const NEXT_WORD = action("new", "Next word", "main");
+const PLAY_AGAIN = action("new", "Play again", "main");
+const PRACTISE = action("new", "Practise again");
+const ANSWER_FIELD = answerField("Whole answer");
+
+function opening({ billing, progress }: HangmanProps): string {
+  if (billing.kind === "devious") return "I have picked no word, and I will dodge every guess that I can.";
+  if (progress?.again && progress.number === 1)
+    return `You won ${progress.wins} of ${progress.size}. The list starts again.`;
+  return "Guess a letter.";
+}
+
+function lastMove(props: HangmanProps): string {
+  const { outcome, key, alphabet } = props.board;
+  const letter = upperCase(key, alphabet.language);
+  switch (outcome) {
+    case "start":
+      return opening(props);
+    case "hit":
+      return `Yes, ${letter} is there.`;
+    case "miss":
+      return letter ? `No ${letter}.` : "That is not the answer.";
+    case "repeat":
+      return `You already tried ${letter || "that"}, so it costs nothing.`;
+    case "not-a-letter":
+      return "That is not a letter on these keys, so it costs nothing.";
+    case "no-answer":
+      return "Press a letter, or type the answer first.";
+    case "hint":
+      return "Here is the clue.";
+  }
+}
+
+function status(props: HangmanProps): Child {
+  const { board, notice, billing } = props;
+  const language = billing.language ?? undefined;
+  if (board.answer !== null) {
+    const verdict = board.state === "won" ? "You won! The answer is " : "You lost. The answer was ";
+    return [`${NOTICE_TEXTS[notice]} ${verdict}`, <b lang={language}>{board.answer}</b>, "."];
+  }
+  return [
+    `${NOTICE_TEXTS[notice] || lastMove(props)} `,
+    <span class="spoken">
+      {board.outcome === "hint" && [<span lang={language}>{board.clue}</span>, ". "]}
+      {`The word: ${spelledOut(board)}. `}
+    </span>,
+    <b>{`${countMisses(board.missesLeft)} left.`}</b>,
+  ];
+}
+
+function leaveButton({ board, counted, billing, progress }: HangmanProps): Html {
+  if (counted && board.trail.length > 0) return GIVE_UP;
+  return progress || billing.kind === "pool" ? NEW_WORD : START_OVER;
+}
+
+function againButton({ billing, progress }: HangmanProps): Html {
+  if (billing.kind === "daily") return PRACTISE;
+  return billing.kind === "pool" || (progress && progress.number < progress.size) ? NEXT_WORD : PLAY_AGAIN;
+}
+
+function playing(props: HangmanProps): Child {
+  const { board, token, progress, billing } = props;
+  return [
+    <MoveForm id="moves" token={token}>
+      <div class="keys" lang={billing.language ?? undefined}>
+        {keyboard(board)}
+      </div>
+      <div class="actions">
+        {board.hasClue && HINT} {progress && <span>{`Word ${progress.number} of ${progress.size}`}</span>}{" "}
+        {leaveButton(props)}
+      </div>
+    </MoveForm>,
+    <MoveForm id="typed" token={token}>
+      {ANSWER_FIELD}
+    </MoveForm>,
+  ];
+}
+
+function finished(props: HangmanProps, ending: Ending): Child {
+  const { board, billing, progress, token, review } = props;
+  const won = board.state === "won";
+  const summary = `${won ? "won" : "lost"} with ${countMisses(board.misses)}${board.hinted ? ", using the hint" : ""}`;
+  const squares = board.trail.map((hit) => (hit ? "🟪" : "✖️")).join("");
+  const again = (
+    <MoveForm id="again" token={token}>
+      {againButton(props)}
+    </MoveForm>
+  );
+  return [
+    <Result
+      billing={billing}
+      ending={ending}
+      heading={won ? "You got it!" : "Out of guesses"}
+      share={{ summary, squares }}
+      again={again}
+    >
+      <p>
+        You {summary}. {progress && `Word ${progress.number} of ${progress.size}.`}
+      </p>
+      {progress && progress.number === progress.size && (
+        <p>
+          <b>
+            That is the end of the list. You won {progress.wins + Number(won)} of {progress.size}.
+          </b>
+        </p>
+      )}
+    </Result>,
+    review && <Coach review={review} />,
+  ];
+}
+
+function hangmanBoard(props: HangmanProps): Html {
+  const { board, billing, ending } = props;
+  return (
+    <Board state={board.state}>
+      <HiddenWord cells={board.cells} language={billing.language} />
+      {board.clue !== null && (
+        <p class="clue" lang={billing.language ?? undefined}>
+          {board.clue}
+        </p>
+      )}
+      {ending ? finished(props, ending) : playing(props)}
+    </Board>
+  );
+}
+
+function gallows({ board, gentle }: HangmanProps): Html {
+  return picture(board.misses, board.state === "won", gentle);
+}
+
+function DeviousLevels({ length }: { length: number }): Html {
+  return (
+    <nav class="aside levels" aria-label="Word length">
+      <p>This opponent picks no word. It answers so as to keep the most words alive. Shorter words are harder:</p>
+      {DEVIOUS_LENGTHS.map((level) => [
+        <a href={`/hangman/devious/${level}`} aria-current={level === length ? "page" : undefined}>
+          {level} letters
+        </a>,
+        " ",
+      ])}
+    </nav>
+  );
+}
+
+export function hangmanPage(props: HangmanProps): Page {
+  const { billing, gentle } = props;
+  return gamePage(billing, status(props), [
+    shapes(gentle),
+    <div class="stage">
+      {gallows(props)}
+      {hangmanBoard(props)}
+    </div>,
+    billing.length !== null && <DeviousLevels length={billing.length} />,
+  ]);
+}
+
+export function hangmanFragments(props: HangmanProps): Html {
+  return (
+    <>
+      {hangmanBoard(props)}
+      <hx-partial hx-target="#gallows" hx-swap="outerMorph">
+        {gallows(props)}
+      </hx-partial>
+      {statusUpdate(status(props))}
+    </>
+  );
+}

@@ -1,0 +1,192 @@
+import type { Child } from "hono/jsx";
+import { memoize } from "../model/memoize.ts";
+import type { Notice } from "../model/notice.ts";
+import type { VisibleClue, VisibleTile, VisibleWords } from "../model/words/visible.ts";
+import type { HintKind } from "../model/words/word-clue.ts";
+import {
+  action,
+  answerField,
+  type Billing,
+  Board,
+  type Ending,
+  gamePage,
+  MoveForm,
+  NOTICE_TEXTS,
+  Result,
+  statusUpdate,
+} from "./game.tsx";
+import { frozen, type Html, type Page } from "./page.tsx";
+import { answerSize, count } from "./phrases.ts";
+
+export type WordsProps = {
+  readonly billing: Billing;
+  readonly board: VisibleWords;
+  readonly token: string;
+  readonly notice: Notice;
+  /** Whether the list has other answers to deal. */
+  readonly hasMore: boolean;
+  readonly ending: Ending | null;
+};
+
+const HINT_NAMES: Record<HintKind, string> = { letter: "First letter", tile: "First tile", answer: "Answer" };
+
+const GUESS = action("guess", "Guess", "main");
+const UNDO = action("undo", "Undo");
+const RESET = action("reset", "Reset");
+const SHUFFLE = action("shuffle", "Shuffle");
+const NEW_GAME = action("new", "New game");
+const START_OVER = action("new", "Start over");
+const NEXT_GAME = action("new", "Next game", "main");
+const PLAY_AGAIN = action("new", "Play again");
+const ANSWER_FIELD = answerField("Or type it");
+const GAP = frozen(<span />);
+
+const hintMenu = memoize(7, (number: number) =>
+  frozen(
+    <details name="hints">
+      <summary aria-label={`Hint for clue ${number}`}>Hint</summary>
+      <div>
+        {Object.entries(HINT_NAMES).map(([kind, name]) => [
+          <button type="submit" name="hint" value={`${number}-${kind}`} hx-post="">
+            {name}
+          </button>,
+          " ",
+        ])}
+      </div>
+    </details>,
+  ),
+);
+
+function lastMove({ outcome, clues, clue, guess, solvedCount }: VisibleWords): string {
+  const { answer, hint } = clues[clue] ?? {};
+  const soFar = guess.length > 0 ? `Your guess: ${guess.join(" ")}.` : "Your guess is empty.";
+  switch (outcome) {
+    case "start":
+      return "Pick tiles to spell any answer, then press Guess.";
+    case "picked":
+      return soFar;
+    case "spent":
+      return `That tile is already used. ${soFar}`;
+    case "too-long":
+      return "No answer is that long. Press Undo or Reset.";
+    case "undone":
+      return `Took back a tile. ${soFar}`;
+    case "reset":
+      return "The tiles are back. Your guess is empty.";
+    case "shuffled":
+      return "Shuffled the tiles.";
+    case "right":
+      return solvedCount === clues.length
+        ? `Yes, ${answer}! You won: all 7 solved.`
+        : `Yes, ${answer}! ${solvedCount} of 7 solved.`;
+    case "wrong":
+      return "That is not one of the answers. Try again.";
+    case "solved-before":
+      return `You have already solved ${answer}.`;
+    case "no-guess":
+      return "Pick a tile or type an answer first.";
+    case "hint":
+      return `Clue ${clue + 1} ${hint?.kind === "answer" ? "is" : "starts with"} ${hint?.text}.`;
+  }
+}
+
+const status = ({ notice, board }: WordsProps): string => NOTICE_TEXTS[notice] || lastMove(board);
+
+function clueRow(row: VisibleClue, number: number, language: string | undefined): Html {
+  const { clue, answer, hint } = row;
+  return (
+    <li id={`c${number}`} data-solved={answer === null ? undefined : ""}>
+      <p>
+        <span lang={language}>{clue}</span> {answer === null && <small>{answerSize(row)}</small>}{" "}
+        {answer === null && hint && <b lang={language}>{hint.kind === "answer" ? hint.text : `${hint.text}…`}</b>}
+      </p>
+      {answer === null ? hintMenu(number) : <b lang={language}>{answer}</b>}
+    </li>
+  );
+}
+
+function tile({ number, text, picked }: VisibleTile): Html {
+  return (
+    <button
+      type="submit"
+      id={`t${number}`}
+      name="tile"
+      value={number}
+      hx-post=""
+      aria-disabled={picked ? "true" : undefined}
+    >
+      {text}
+    </button>
+  );
+}
+
+function rack({ board, billing, hasMore }: WordsProps): Html {
+  const language = billing.language ?? undefined;
+  return (
+    <div class="rack">
+      <div class="guess">
+        {UNDO} <p lang={language}>{board.guess.join(" ")}</p> {GUESS}
+      </div>
+      <div class="tiles" lang={language}>
+        {board.tiles.map((shown) => (shown ? [tile(shown), " "] : GAP))}
+      </div>
+      <div class="actions">
+        {RESET} {SHUFFLE} {hasMore ? NEW_GAME : START_OVER}
+      </div>
+    </div>
+  );
+}
+
+function finished({ billing, board, hasMore }: WordsProps, ending: Ending): Html {
+  const summary = `solved with ${board.hintCount === 0 ? "no hints" : count(board.hintCount, "hint")}`;
+  const squares = board.clues.map(({ hint }) => (hint ? "💡" : "🟪")).join("");
+  const onward = !hasMore && billing.kind !== "daily" && (
+    <a class="button main" href="/words">
+      Play more Little Words
+    </a>
+  );
+  const again: Child = hasMore ? NEXT_GAME : [onward, " ", PLAY_AGAIN];
+  return (
+    <Result billing={billing} ending={ending} heading="Seven out of seven!" share={{ summary, squares }} again={again}>
+      <p>All {summary}.</p>
+    </Result>
+  );
+}
+
+function wordsBoard(props: WordsProps): Html {
+  const { board, billing, token, ending } = props;
+  return (
+    <Board state={board.state}>
+      <MoveForm id="moves" token={token}>
+        <ol id="clues">{board.clues.map((row, index) => clueRow(row, index + 1, billing.language ?? undefined))}</ol>
+        {ending ? finished(props, ending) : rack(props)}
+      </MoveForm>
+      {!ending && (
+        <MoveForm id="typed" token={token}>
+          {ANSWER_FIELD}
+        </MoveForm>
+      )}
+    </Board>
+  );
+}
+
+export function wordsPage(props: WordsProps): Page {
+  const { billing } = props;
+  return gamePage(billing, status(props), [
+    wordsBoard(props),
+    billing.kind !== "daily" && (
+      <p class="aside">
+        <a href={`/worksheet${billing.tail}`}>Print a worksheet</a>
+      </p>
+    ),
+  ]);
+}
+
+export function wordsFragments(props: WordsProps): Html {
+  return (
+    <>
+      {wordsBoard(props)}
+      {statusUpdate(status(props))}
+    </>
+  );
+}
