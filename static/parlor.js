@@ -1,8 +1,8 @@
 // Conveniences only: every move also works as a plain form. No rule of either game lives here.
 
-const { body } = document;
 const find = (selector) => document.querySelector(selector);
 const on = (name, listener) => document.addEventListener(name, listener);
+const player = find("footer").dataset;
 const gameState = () => find("#board")?.dataset.state;
 
 function press(button, event) {
@@ -15,7 +15,7 @@ function press(button, event) {
 // Physical keys click the on-screen ones.
 on("keydown", (event) => {
   const { key, target } = event;
-  if (event.ctrlKey || event.altKey || event.metaKey || event.repeat || body.dataset.typing) return;
+  if (event.ctrlKey || event.altKey || event.metaKey || event.repeat || player.typing) return;
   if (target.matches("input,textarea,select")) return;
   if (key === "Backspace") return press(find("#undo"), event);
   if (key === "Enter" && !target.matches("a,button,summary")) return press(find("#guess"), event);
@@ -94,9 +94,9 @@ let stateBefore = gameState();
 on("htmx:finally:request", ({ detail: { ctx } }) => {
   delete ctx.sourceElement.dataset.pressed;
   showCopyButtons();
-  if (document.activeElement === body) (find("#result") || find("#status")).focus();
+  if (document.activeElement === document.body) (find("#result") || find("#status")).focus();
   const state = gameState();
-  if (body.dataset.sound && stateBefore === "playing" && state !== stateBefore) {
+  if (player.sound && stateBefore === "playing" && state !== stateBefore) {
     chime(state === "won" ? [523, 659, 784, 1047] : [392, 330, 262]);
   }
   stateBefore = state;
@@ -116,4 +116,4 @@ function reportZone({ zone, today }) {
 }
 
 showCopyButtons();
-reportZone(body.dataset);
+reportZone(player);

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate } from "fflate";
+import { decodeBase64Url, encodeBase64Url } from "hono/utils/encode";
 import { mix } from "./random.ts";
 
 /** A kind of code that needs no key, and so opens on any host: a link or a transfer code. */
@@ -17,14 +17,15 @@ const END = "z";
 const CHECKSUM_BYTES = 4;
 const INFLATE_STEP = 128;
 
-function checksum(format: CodeFormat, bytes: Uint8Array): Uint8Array {
-  return sha256(concatBytes(utf8ToBytes(format.prefix), bytes)).subarray(0, CHECKSUM_BYTES);
-}
-
 /** Its own inverse. Deflate leaves short text readable, and a player should not meet an answer by accident. */
 function scramble(bytes: Uint8Array, sum: Uint8Array): Uint8Array {
   const seed = sum.reduce((total, byte) => total * 256 + byte, 0);
   return bytes.map((byte, index) => byte ^ mix(seed, index));
+}
+
+function wrap(format: CodeFormat, compressed: Uint8Array): string {
+  const sum = sha256(concatBytes(utf8ToBytes(format.prefix), compressed)).subarray(0, CHECKSUM_BYTES);
+  return format.prefix + encodeBase64Url(concatBytes(sum, scramble(compressed, sum)).buffer).replaceAll("=", "") + END;
 }
 
 /** In steps, so that a code which swells past the limit costs no more than the limit. */
@@ -45,20 +46,17 @@ function inflate(compressed: Uint8Array, maxBytes: number): Uint8Array | null {
 export function toCode(format: CodeFormat, bytes: Uint8Array): string | null {
   if (bytes.length > format.maxBytes) return null;
   const compressed = deflateSync(bytes, { level: 9, mem: 2 });
-  const sum = checksum(format, compressed);
-  const code = format.prefix + base64urlnopad.encode(concatBytes(sum, scramble(compressed, sum))) + END;
+  const code = wrap(format, compressed);
   return code.length > format.maxLength ? null : code;
 }
 
 /** Null when the code was cut, changed or made for something else. */
 export function fromCode(format: CodeFormat, code: string): Uint8Array | null {
-  if (code.length > format.maxLength || !code.startsWith(format.prefix) || !code.endsWith(END)) return null;
+  if (code.length > format.maxLength) return null;
   try {
-    const bytes = base64urlnopad.decode(code.slice(format.prefix.length, -END.length));
-    const sum = bytes.subarray(0, CHECKSUM_BYTES);
-    const compressed = scramble(bytes.subarray(CHECKSUM_BYTES), sum);
-    const intact = checksum(format, compressed).every((byte, index) => byte === sum[index]);
-    return intact ? inflate(compressed, format.maxBytes) : null;
+    const bytes = decodeBase64Url(code.slice(format.prefix.length, -END.length));
+    const compressed = scramble(bytes.subarray(CHECKSUM_BYTES), bytes.subarray(0, CHECKSUM_BYTES));
+    return wrap(format, compressed) === code ? inflate(compressed, format.maxBytes) : null;
   } catch {
     return null;
   }

@@ -1,14 +1,11 @@
-/** Remembers up to `limit` results, forgetting the oldest first, so that no visitor can grow it without end. */
+/** Remembers up to `limit` results, and then starts again, so that no visitor can grow it without end. */
 export function memoize<Key, Value>(limit: number, compute: (key: Key) => Value): (key: Key) => Value {
   const results = new Map<Key, Value>();
   return (key) => {
     const known = results.get(key);
     if (known !== undefined) return known;
     const value = compute(key);
-    for (const oldest of results.keys()) {
-      if (results.size < limit) break;
-      results.delete(oldest);
-    }
+    if (results.size >= limit) results.clear();
     results.set(key, value);
     return value;
   };

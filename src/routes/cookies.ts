@@ -8,7 +8,7 @@ export type SealedCookie = (typeof SEALED_COOKIES)[number];
 
 /** 400 days, the longest that browsers allow. */
 const LIFE_SECONDS = 34_560_000;
-const AS_WE_WRITE_THEM = /^[\w.%-]{1,4000}$/;
+const AS_WE_WRITE_THEM = /^[\w.%+/=-]{1,4000}$/;
 
 /** An empty value removes the cookie. */
 export function setCookie(visit: Visit, name: string, value: string): void {

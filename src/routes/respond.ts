@@ -1,14 +1,15 @@
 import { STYLES } from "../generated/assets.ts";
 import { dateOf } from "../model/daily.ts";
 import { memoize } from "../model/memoize.ts";
-import { type Html, type Page, renderPage, type Sheet } from "../views/page.tsx";
+import type { Html } from "../views/html.ts";
+import { type Page, renderPage, type Sheet } from "../views/page.tsx";
 import { renewCookies, resealOldCookies } from "./cookies.ts";
 import { todayOf, type Visit, zoneOf } from "./visit.ts";
 
 type HeaderFields = Readonly<Record<string, string>>;
 
 // no-store also makes Back fetch the current board.
-const UNCACHED: HeaderFields = { "cache-control": "private, no-store" };
+const UNCACHED: HeaderFields = { "cache-control": "no-store" };
 const HTML: HeaderFields = { ...UNCACHED, "content-type": "text/html; charset=utf-8" };
 const FRAGMENT: HeaderFields = { ...HTML, "content-security-policy": "default-src 'none'" };
 
@@ -32,7 +33,14 @@ const pageHeaders = memoize(
   }),
 );
 
-const acceptsGzip = memoize(50, (header: string): boolean => /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i.test(header));
+const encodingsIn = memoize(50, (header: string): string[] =>
+  header
+    .toLowerCase()
+    .replaceAll(" ", "")
+    .split(",")
+    .filter((offer) => !/;q=0(?:\.0*)?$/.test(offer))
+    .map((offer) => offer.replace(/;.*/, "")),
+);
 
 /** Node's adapter is fastest with a plain object of headers, but that can hold only one cookie. */
 function withCookies(visit: Visit, headers: Record<string, string>): HeadersInit {
@@ -47,9 +55,10 @@ function withCookies(visit: Visit, headers: Record<string, string>): HeadersInit
 
 /** The body, compressed if the browser can take it, in which case `headers` is told so. */
 export function encode({ c, site }: Visit, headers: Record<string, string>, start: string, rest: string): BodyInit {
-  if (!site.gzip || !acceptsGzip(c.req.header("accept-encoding") ?? "")) return start + rest;
-  headers["content-encoding"] = "gzip";
-  return site.gzip(start, rest);
+  const compressed = site.compress(start, rest, encodingsIn(c.req.header("accept-encoding") ?? ""));
+  if (!compressed) return start + rest;
+  headers["content-encoding"] = compressed.encoding;
+  return compressed.bytes;
 }
 
 export function send(visit: Visit, status: number, fields: HeaderFields, rest: string, start = ""): Response {
@@ -65,7 +74,7 @@ export function sendPage(visit: Visit, page: Page, status = 200, extra?: HeaderF
     resealOldCookies(visit);
     renewCookies(visit);
   }
-  const clock = settings.zone ? null : { zone: zoneOf(visit), today: page.dated ? dateOf(todayOf(visit)) : null };
+  const clock = { zone: settings.zone ? "" : zoneOf(visit), today: page.dated ? dateOf(todayOf(visit)) : "" };
   const [start, rest] = renderPage(page, settings, clock);
   const headers = pageHeaders(page.sheet ?? "page");
   return send(visit, status, extra ? { ...headers, ...extra } : headers, rest, start);

@@ -1,7 +1,7 @@
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { concatBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { base64urlnopad } from "@scure/base";
+import { decodeBase64, encodeBase64 } from "hono/utils/encode";
 import { memoize } from "../model/memoize.ts";
 
 const PREFIX = "1.";
@@ -24,15 +24,25 @@ export function keysFrom(secrets: readonly string[]): Keys {
 /** The name and version are authenticated, so that no cookie can stand in for another. */
 const purposeOf = memoize(10, (name: string): Uint8Array => utf8ToBytes(PREFIX + name));
 
+let randomPool: Uint8Array = new Uint8Array();
+
+/** Asking the system for random bytes costs more than the cipher does, so they are fetched for many nonces at once. */
+function freshNonce(): Uint8Array {
+  if (randomPool.length === 0) randomPool = randomBytes(NONCE_BYTES * 200);
+  const nonce = randomPool.subarray(0, NONCE_BYTES);
+  randomPool = randomPool.subarray(NONCE_BYTES);
+  return nonce;
+}
+
 export function seal([key]: Keys, name: string, bytes: Uint8Array): string {
-  const nonce = randomBytes(NONCE_BYTES);
+  const nonce = freshNonce();
   const sealed = xchacha20poly1305(key, nonce, purposeOf(name)).encrypt(bytes);
-  return PREFIX + base64urlnopad.encode(concatBytes(nonce, sealed));
+  return PREFIX + encodeBase64(concatBytes(nonce, sealed).buffer);
 }
 
 function unsealWith(key: Uint8Array, name: string, text: string): Uint8Array | null {
   try {
-    const bytes = base64urlnopad.decode(text.slice(PREFIX.length));
+    const bytes = decodeBase64(text.slice(PREFIX.length));
     return xchacha20poly1305(key, bytes.subarray(0, NONCE_BYTES), purposeOf(name)).decrypt(bytes.subarray(NONCE_BYTES));
   } catch {
     return null;

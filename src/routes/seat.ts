@@ -1,26 +1,35 @@
+import * as v from "valibot";
 import { dateOf } from "../model/daily.ts";
-import type { Notice } from "../model/notice.ts";
+import { NOTICES, type Notice } from "../model/notice.ts";
+import { Count, pack, positionIn, unpack } from "../model/packed.ts";
 import { randomBelow } from "../model/random.ts";
 import { isUntried, record, resultOn } from "../model/stats.ts";
 import type { Ending } from "../views/game.tsx";
-import type { Html } from "../views/page.tsx";
+import type { Html } from "../views/html.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { redirect, sendFragments } from "./respond.ts";
-import { readShelf, type Slot, type Standing, shelve } from "./shelf.ts";
+import { readShelf, type Slot, shelve } from "./shelf.ts";
 import { readStats, writeStats } from "./stats-cookie.ts";
 import { isHtmx, originOf, todayOf, type Visit } from "./visit.ts";
+
+/** Whether a round adds to the stats. `on-time` is a daily begun on its own day, and `practice` one tried before. */
+const STANDINGS = ["counts", "on-time", "practice"] as const;
+type Standing = (typeof STANDINGS)[number];
 
 /** A player at a puzzle: what both games know of a round, apart from the round itself. */
 export type Seat = {
   readonly visit: Visit;
   readonly puzzle: Puzzle;
   readonly shelf: readonly Slot[];
+  /** Forms carry it, so that a stale tab cannot play into a later round. */
   readonly token: number;
   readonly standing: Standing;
   readonly notice: Notice;
-  /** Null until a round has been saved for this seat. */
+  /** The game's own record of the round, which only that game checks and reads. Null until one is saved. */
   readonly facts: unknown;
 };
+
+const StoredSeat = v.strictTuple([Count, positionIn(STANDINGS), positionIn(NOTICES), v.unknown()]);
 
 const NO_COOKIES = "no-cookies";
 
@@ -37,7 +46,7 @@ export function freshSeat(
   notice: Notice,
   standing: Standing = standingAt(visit, puzzle),
 ): Seat {
-  const token = 1 + randomBelow(2 ** 32 - 1, visit.site.random);
+  const token = 1 + randomBelow(2 ** 30, visit.site.random);
   const replay = notice === "none" && standing === "practice";
   return { visit, puzzle, shelf, token, standing, notice: replay ? "replay" : notice, facts: null };
 }
@@ -49,12 +58,15 @@ export function findSeat(visit: Visit, puzzle: Puzzle): Seat {
     const refused = visit.c.req.method === "POST" || visit.c.req.query(NO_COOKIES) !== undefined;
     return freshSeat({ visit, puzzle, shelf: [] }, refused ? "no-cookies" : "none");
   }
-  const slot = shelf.find(({ key }) => key === puzzle.key);
+  const slot = shelf.find(([key]) => key === puzzle.key);
   if (!slot) return freshSeat({ visit, puzzle, shelf }, "none");
-  return { visit, puzzle, shelf, token: slot.token, standing: slot.standing, notice: slot.notice, facts: slot.facts };
+  const stored = unpack(StoredSeat, slot[2]);
+  if (!stored) return freshSeat({ visit, puzzle, shelf }, "damaged");
+  const [token, standing, notice, facts] = stored;
+  return { visit, puzzle, shelf, token, standing, notice, facts };
 }
 
-export const tokenText = ({ token }: Seat): string => token.toString(36);
+export const tokenText = ({ token }: Seat): string => String(token);
 
 export function isCurrent(seat: Seat, form: URLSearchParams): boolean {
   return seat.facts !== null && form.get("round") === tokenText(seat);
@@ -68,7 +80,8 @@ export function turnedAway(seat: Seat): Seat {
 export function saveSeat({ visit, puzzle, shelf, token, standing, notice }: Seat, facts: unknown): void {
   // If this cookie comes back, the browser does keep cookies after all.
   const kept = notice === "no-cookies" ? "stale" : notice;
-  shelve(visit, puzzle.game, { key: puzzle.key, day: puzzle.day, token, standing, notice: kept, facts }, shelf);
+  const round = pack([token, STANDINGS.indexOf(standing), NOTICES.indexOf(kept), facts]);
+  shelve(visit, puzzle.game, [puzzle.key, puzzle.day, round], shelf);
 }
 
 export function isCounted({ puzzle, standing }: Seat): boolean {

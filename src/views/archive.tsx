@@ -1,7 +1,8 @@
 import { dateOf, dayOf } from "../model/daily.ts";
 import { GAMES, type Game } from "../model/list/list.ts";
 import type { DayResult } from "../model/stats.ts";
-import type { Html, Page } from "./page.tsx";
+import type { Html } from "./html.ts";
+import type { Page } from "./page.tsx";
 import { dateInWords, SHORT_NAMES } from "./phrases.ts";
 
 export const DAYS_A_PAGE = 28;

@@ -1,5 +1,5 @@
 import type { CoachPlay, Review, Step } from "../model/hangman/coach.ts";
-import type { Html } from "./page.tsx";
+import type { Html } from "./html.ts";
 import { countMisses } from "./phrases.ts";
 
 /** Only a certainty shows as 0% or 100%. */

@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import type { Html } from "./page.tsx";
+import type { Html } from "./html.ts";
 
 type Props = { readonly id: string; readonly label: string; readonly share?: boolean; readonly children: Child };
 

@@ -1,6 +1,7 @@
 import type { Problem } from "../model/list/list.ts";
+import type { Html } from "./html.ts";
 import { type Made, MadeList } from "./made.tsx";
-import type { Html, Page } from "./page.tsx";
+import type { Page } from "./page.tsx";
 import { count } from "./phrases.ts";
 
 /** What was typed. `displaced` is text that an uploaded file took the place of. */
@@ -61,11 +62,9 @@ function ListForm({ draft, marks }: FormProps): Html {
         Or upload a file <small>.txt, .csv or .tsv, up to 256 KB</small>
       </label>
       <input id="file" name="file" type="file" accept=".txt,.csv,.tsv,text/*" {...marks("file")} />
-      <button type="submit" class="main">
-        Make the games
-      </button>{" "}
+      <button class="main">Make the games</button>{" "}
       {draft.text && (
-        <button type="submit" name="do" value="download">
+        <button name="do" value="download">
           Download as .txt
         </button>
       )}
@@ -84,7 +83,7 @@ function ChallengeForm({ draft, marks }: FormProps): Html {
         Clue <small>Optional</small>
       </label>
       <input id="clue" name="clue" value={draft.clue} autocomplete="off" {...marks("clue")} />
-      <button type="submit">Make the challenge</button>
+      <button>Make the challenge</button>
     </form>
   );
 }

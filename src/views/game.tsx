@@ -2,7 +2,8 @@ import type { Child } from "hono/jsx";
 import type { Game } from "../model/list/list.ts";
 import type { Notice } from "../model/notice.ts";
 import { Copyable } from "./copyable.tsx";
-import { frozen, type Html, type Page } from "./page.tsx";
+import { frozen, type Html, kept } from "./html.ts";
+import type { Page } from "./page.tsx";
 import { GAME_NAMES, SHORT_NAMES } from "./phrases.ts";
 
 // What the two games' pages have in common.
@@ -49,25 +50,21 @@ export function statusUpdate(status: Child): Html {
 }
 
 /** The queue keeps quick presses in order, and morphing keeps focus and typed text. */
-export function Board({ state, children }: { state: string; children: Child }): Html {
+export function Stage({ children }: { children: Child }): Html {
   return (
-    <div
-      id="board"
-      data-state={state}
-      hx-target:inherited="#board"
-      hx-swap:inherited="outerMorph"
-      hx-sync:inherited="#board:queue all"
-    >
+    <div class="stage" hx-target:inherited="#board" hx-swap:inherited="outerMorph" hx-sync:inherited="#board:queue all">
       {children}
     </div>
   );
 }
 
+const tokenField = kept((token: string) => <input type="hidden" name="round" value={token} />);
+
 /** With no action, it posts to the page's own address. */
 export function MoveForm({ id, token, children }: { id: string; token: string; children: Child }): Html {
   return (
     <form id={id} method="post">
-      <input type="hidden" name="round" value={token} />
+      {tokenField(token)}
       {children}
     </form>
   );
@@ -76,29 +73,27 @@ export function MoveForm({ id, token, children }: { id: string; token: string; c
 /** hx-post goes on each button, since early Safari 15 does not say which one submitted a form. */
 export function action(name: string, label: Child, style?: string): Html {
   return frozen(
-    <button type="submit" id={name} name="do" value={name} class={style} hx-post="">
+    <button id={name} name="do" value={name} class={style} hx-post="">
       {label}
     </button>,
   );
 }
 
-/** Goes in a form of its own, since Enter in a field presses its form's first button. */
-export function answerField(label: string): Html {
-  return frozen(
-    <>
-      <label for="answer">{label}</label>{" "}
-      <input id="answer" name="answer" maxlength={200} autocomplete="off" autocapitalize="none" spellcheck={false} />{" "}
-      <button type="submit" id="try" hx-post="">
-        Try
-      </button>
-    </>,
-  );
-}
+/** A form of its own, since Enter in a field presses its form's first button. */
+export const typedAnswer = kept((label: string, token: string) => (
+  <MoveForm id="typed" token={token}>
+    <label for="answer">{label}</label>{" "}
+    <input id="answer" name="answer" maxlength={200} autocomplete="off" autocapitalize="none" spellcheck={false} />{" "}
+    <button id="try" hx-post="">
+      Try
+    </button>
+  </MoveForm>
+));
 
 type ResultProps = {
   readonly billing: Billing;
   readonly ending: Ending;
-  readonly heading: string;
+  readonly cheer: string;
   readonly share: { readonly summary: string; readonly squares: string };
   /** The button that starts the next round. */
   readonly again: Child;
@@ -113,12 +108,12 @@ function NextDaily({ game }: { game: Game }): Html {
   );
 }
 
-export function Result({ billing, ending, heading, share, again, children }: ResultProps): Html {
+export function Result({ billing, ending, cheer, share, again, children }: ResultProps): Html {
   const { game, day } = billing;
   return (
     <section class="result">
       <h2 id="result" tabindex={-1}>
-        {heading}
+        {cheer}
       </h2>
       {children}
       {ending.statsLocked && (
@@ -146,29 +141,34 @@ export function Result({ billing, ending, heading, share, again, children }: Res
   );
 }
 
-export function gamePage(billing: Billing, status: Child, content: Child): Page {
-  const { game, kind, title, language } = billing;
+export function heading(title: string, language: string | null, game: Game): Html {
+  return (
+    <h1>
+      <span lang={language ?? undefined}>{title}</span> <small>{GAME_NAMES[game]}</small>
+    </h1>
+  );
+}
+
+const AUTHOR_NOTE = frozen(
+  <p class="aside">
+    This list was written by its author, not by this site. <a href="/create">Make your own</a>
+  </p>,
+);
+
+export function gamePage({ game, kind, title }: Billing, top: Html, status: Child, content: Child): Page {
   return {
-    title: `${title} · ${GAME_NAMES[game]}`,
+    title: `${title} | ${GAME_NAMES[game]}`,
     sheet: game,
     description: DESCRIPTIONS[game],
     unlisted: kind === "link",
     dated: kind === "daily",
-    body: (
-      <>
-        <h1>
-          <span lang={language ?? undefined}>{title}</span> <small>{GAME_NAMES[game]}</small>
-        </h1>
-        <p id="status" role="status" tabindex={-1}>
-          {status}
-        </p>
-        {content}
-        {kind === "link" && (
-          <p class="aside">
-            This list was written by its author, not by this site. <a href="/create">Make your own</a>
-          </p>
-        )}
-      </>
-    ),
+    top,
+    body: [
+      <p id="status" role="status" tabindex={-1}>
+        {status}
+      </p>,
+      content,
+      kind === "link" && AUTHOR_NOTE,
+    ],
   };
 }

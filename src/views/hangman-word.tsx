@@ -1,15 +1,14 @@
-import { raw } from "hono/html";
 import type { Alphabet } from "../model/alphabet.ts";
 import type { Cell, VisibleHangman } from "../model/hangman/visible.ts";
-import { memoize, perObject } from "../model/memoize.ts";
+import { perObject } from "../model/memoize.ts";
 import { upperCase } from "../model/text.ts";
-import { frozen, type Html } from "./page.tsx";
+import { frozen, type Html, kept, spaced } from "./html.ts";
 
 // The word and the keys. Each letter's markup is rendered once and kept, since every move shows them all again.
 
 const BLANK = frozen(<i>-</i>);
-const found = memoize(500, (text: string) => frozen(<b>{text}</b>));
-const missed = memoize(500, (text: string) => frozen(<u>{text}</u>));
+const found = kept((text: string) => <b>{text}</b>);
+const missed = kept((text: string) => <u>{text}</u>);
 
 function letter({ kind, text }: Cell): Html | string {
   if (kind === "hidden") return BLANK;
@@ -32,39 +31,42 @@ export function spelledOut({ cells, alphabet }: VisibleHangman): string {
   return cells.map(name).join(", ");
 }
 
+/** Letters shrink so that a long word stays on one line, and a long phrase on a few. */
+function sizeFor(words: readonly (readonly Cell[])[]): string | undefined {
+  const longest = Math.max(...words.map((word) => word.length));
+  if (longest > 14) return "tiny";
+  return longest > 10 || words.length > 2 ? "small" : undefined;
+}
+
 export function HiddenWord({ cells, language }: { cells: readonly Cell[]; language: string | null }): Html {
   const words: Cell[][] = [[]];
   for (const cell of cells) {
     if (cell.text === " ") words.push([]);
     else words.at(-1)?.push(cell);
   }
-  const small = cells.length > 16 || words.some((word) => word.length > 10);
   return (
-    <p id="word" class={small ? "small" : undefined} lang={language ?? undefined} aria-hidden="true">
+    <p id="word" class={sizeFor(words)} lang={language ?? undefined} aria-hidden="true">
       {words.map((word) => [<span>{word.map(letter)}</span>, " "])}
     </p>
   );
 }
 
 /** A spent key is aria-disabled, since a disabled one would drop the focus. */
-function key(value: string, face: string, state: "new" | "hit" | "miss"): string {
+function key(value: string, face: string, state: "new" | "hit" | "miss"): Html {
   const spent = state !== "new";
-  return (
-    <>
-      <button
-        type="submit"
-        id={`k${value}`}
-        name="letter"
-        value={value}
-        hx-post=""
-        class={spent ? state : undefined}
-        aria-disabled={spent ? "true" : undefined}
-        aria-label={spent ? `${face}, ${state}` : undefined}
-      >
-        {face}
-      </button>{" "}
-    </>
-  ).toString();
+  return frozen(
+    <button
+      id={`k${value}`}
+      name="letter"
+      value={value}
+      hx-post=""
+      class={spent ? state : undefined}
+      aria-disabled={spent ? "true" : undefined}
+      aria-label={spent ? `${face}, ${state}` : undefined}
+    >
+      {face}
+    </button>,
+  );
 }
 
 const keysOf = perObject(({ keys, language }: Alphabet) =>
@@ -79,5 +81,5 @@ export function keyboard({ alphabet, hits, wrongKeys }: VisibleHangman): Html {
     if (hits.includes(key.value)) return key.hit;
     return wrongKeys.includes(key.value) ? key.miss : key.new;
   });
-  return raw(keys.join(""));
+  return spaced(keys);
 }

@@ -7,18 +7,20 @@ import { upperCase } from "../model/text.ts";
 import { Coach } from "./coach.tsx";
 import {
   action,
-  answerField,
   type Billing,
-  Board,
   type Ending,
   gamePage,
+  heading,
   MoveForm,
   NOTICE_TEXTS,
   Result,
+  Stage,
   statusUpdate,
+  typedAnswer,
 } from "./game.tsx";
 import { HiddenWord, keyboard, spelledOut } from "./hangman-word.tsx";
-import type { Html, Page } from "./page.tsx";
+import { type Html, kept } from "./html.ts";
+import type { Page } from "./page.tsx";
 import { countMisses } from "./phrases.ts";
 import { picture, shapes } from "./picture.tsx";
 
@@ -46,7 +48,16 @@ const START_OVER = action("new", "Start over");
 const NEXT_WORD = action("new", "Next word", "main");
 const PLAY_AGAIN = action("new", "Play again", "main");
 const PRACTISE = action("new", "Practise again");
-const ANSWER_FIELD = answerField("Whole answer");
+
+const top = kept(
+  (title: string, language: string | null, gentle: boolean) => (
+    <>
+      {heading(title, language, "hangman")}
+      {shapes(gentle)}
+    </>
+  ),
+  100,
+);
 
 function opening({ billing, progress }: HangmanProps): string {
   if (billing.kind === "devious") return "I have picked no word, and I will dodge every guess that I can.";
@@ -115,9 +126,7 @@ function playing(props: HangmanProps): Child {
         {leaveButton(props)}
       </div>
     </MoveForm>,
-    <MoveForm id="typed" token={token}>
-      {ANSWER_FIELD}
-    </MoveForm>,
+    typedAnswer("Whole answer", token),
   ];
 }
 
@@ -135,7 +144,7 @@ function finished(props: HangmanProps, ending: Ending): Child {
     <Result
       billing={billing}
       ending={ending}
-      heading={won ? "You got it!" : "Out of guesses"}
+      cheer={won ? "You got it!" : "Out of guesses"}
       share={{ summary, squares }}
       again={again}
     >
@@ -157,7 +166,7 @@ function finished(props: HangmanProps, ending: Ending): Child {
 function hangmanBoard(props: HangmanProps): Html {
   const { board, billing, ending } = props;
   return (
-    <Board state={board.state}>
+    <div id="board" data-state={board.state}>
       <HiddenWord cells={board.cells} language={billing.language} />
       {board.clue !== null && (
         <p class="clue" lang={billing.language ?? undefined}>
@@ -165,7 +174,7 @@ function hangmanBoard(props: HangmanProps): Html {
         </p>
       )}
       {ending ? finished(props, ending) : playing(props)}
-    </Board>
+    </div>
   );
 }
 
@@ -173,29 +182,26 @@ function gallows({ board, gentle }: HangmanProps): Html {
   return picture(board.misses, board.state === "won", gentle);
 }
 
-function DeviousLevels({ length }: { length: number }): Html {
-  return (
-    <nav class="aside levels" aria-label="Word length">
-      <p>This opponent picks no word. It answers so as to keep the most words alive. Shorter words are harder:</p>
-      {DEVIOUS_LENGTHS.map((level) => [
-        <a href={`/hangman/devious/${level}`} aria-current={level === length ? "page" : undefined}>
-          {level} letters
-        </a>,
-        " ",
-      ])}
-    </nav>
-  );
-}
+const deviousLevels = kept((length: number) => (
+  <nav class="aside levels" aria-label="Word length">
+    <p>This opponent picks no word. It answers so as to keep the most words alive. Shorter words are harder:</p>
+    {DEVIOUS_LENGTHS.map((level) => [
+      <a href={`/hangman/devious/${level}`} aria-current={level === length ? "page" : undefined}>
+        {level} letters
+      </a>,
+      " ",
+    ])}
+  </nav>
+));
 
 export function hangmanPage(props: HangmanProps): Page {
   const { billing, gentle } = props;
-  return gamePage(billing, status(props), [
-    shapes(gentle),
-    <div class="stage">
+  return gamePage(billing, top(billing.title, billing.language, gentle), status(props), [
+    <Stage>
       {gallows(props)}
       {hangmanBoard(props)}
-    </div>,
-    billing.length !== null && <DeviousLevels length={billing.length} />,
+    </Stage>,
+    billing.length !== null && deviousLevels(billing.length),
   ]);
 }
 

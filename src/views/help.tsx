@@ -1,10 +1,11 @@
 import { lazy } from "../model/memoize.ts";
-import { frozen, type Page } from "./page.tsx";
+import { frozen } from "./html.ts";
+import type { Page } from "./page.tsx";
 
 export const helpPage = lazy(
   (): Page => ({
     title: "How to play",
-    body: frozen(
+    top: frozen(
       <div class="narrow">
         <h1>How to play</h1>
         <h2>Hangman</h2>

@@ -2,7 +2,8 @@ import { LEVELS } from "../model/library.ts";
 import type { Game } from "../model/list/list.ts";
 import { perObject } from "../model/memoize.ts";
 import type { DayResult } from "../model/stats.ts";
-import { frozen, type Html, type Page } from "./page.tsx";
+import { frozen, type Html } from "./html.ts";
+import type { Page } from "./page.tsx";
 import { count, dateInWords, GAME_NAMES, SHORT_NAMES } from "./phrases.ts";
 
 export type Listing = {

@@ -1,7 +1,7 @@
 import { LINK_FORMAT } from "../model/link.ts";
 import { cluedEntries, type Entry, type Game, type List } from "../model/list/list.ts";
 import { Copyable } from "./copyable.tsx";
-import type { Html } from "./page.tsx";
+import type { Html } from "./html.ts";
 import { count, GAME_NAMES, SHORT_NAMES } from "./phrases.ts";
 import { MAX_QR_LENGTH } from "./qr.tsx";
 

@@ -1,17 +1,17 @@
 import { raw } from "hono/html";
-import type { Child } from "hono/jsx";
-import type { JSX } from "hono/jsx/jsx-runtime";
-import type { HtmlEscapedString } from "hono/utils/html";
+import { type Child, Fragment } from "hono/jsx";
 import { ASSETS, STYLES } from "../generated/assets.ts";
-import { memoize } from "../model/memoize.ts";
+import { perObject } from "../model/memoize.ts";
 import type { Settings, Theme } from "../model/settings.ts";
+import { frozen, type Html, kept } from "./html.ts";
 
-export type Html = JSX.Element;
 export type Sheet = keyof typeof STYLES;
 
 export type Page = {
   readonly title: string;
-  readonly body: Child;
+  /** Kept markup that comes before the body. It is compressed once, with the style sheet. */
+  readonly top?: Html;
+  readonly body?: Child;
   readonly sheet?: Sheet;
   readonly description?: string;
   /** Keeps search engines away. */
@@ -20,13 +20,8 @@ export type Page = {
   readonly dated?: boolean;
 };
 
-/** What the page's script needs to correct the server's idea of the player's day. */
-export type Clock = { readonly zone: string; readonly today: string | null };
-
-/** Renders now, for markup that is then kept and reused. */
-export function frozen(html: Html): HtmlEscapedString {
-  return raw(html.toString());
-}
+/** What the page's script needs to correct the server's idea of the player's day. Empty where it need not. */
+export type Clock = { readonly zone: string; readonly today: string };
 
 const HTMX_CONFIG = JSON.stringify({
   noSwap: [204, 304, "5xx"],
@@ -47,19 +42,20 @@ const HEADER = frozen(
   </header>,
 );
 
-const FOOTER = frozen(
-  <footer>
-    <a href="/archive">Archive</a> <a href="/settings">Settings</a>
-  </footer>,
-);
+const NO_TOP = raw("");
+const TAGLINE = "Two word games with a new puzzle every day. Free, with no account.";
 
-/** The part of a page that only its sheet and theme decide. */
-const startOf = memoize(10, (sheet: Sheet) =>
-  memoize(10, (theme: Theme): string => {
+const startBefore = perObject((top: Html) =>
+  kept((title: string, description: string, unlisted: boolean, sheet: Sheet, theme: Theme) => {
     const head = (
       <>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1" />
+        <title>{`${title} | Word Parlor`}</title>
+        <meta property="og:title" content={title} />
+        <meta property="og:description" content={description} />
+        <meta name="description" content={description} />
+        {unlisted && <meta name="robots" content="noindex" />}
         <link rel="icon" href={ASSETS.icon.path} />
         {(sheet === "hangman" || sheet === "words") && (
           <>
@@ -71,34 +67,25 @@ const startOf = memoize(10, (sheet: Sheet) =>
         <style>{raw(STYLES[sheet].css)}</style>
       </>
     );
-    return `<!doctype html><html lang="en" class="${theme}"><head>${head}`;
-  }),
+    return raw(`<!doctype html><html lang="en" class="${theme}"><head>${head}</head><body>${HEADER}<main>${top}`);
+  }, 100),
 );
 
-const TAGLINE = "Two word games with a new puzzle every day. Free, with no account.";
+/** It also carries what the script needs to know about this player. */
+const footer = kept((zone: string, today: string, sound: boolean, typing: boolean) => (
+  <footer
+    data-zone={zone || undefined}
+    data-today={today || undefined}
+    data-sound={sound ? "on" : undefined}
+    data-typing={typing ? undefined : "off"}
+  >
+    <a href="/archive">Archive</a> <a href="/settings">Settings</a>
+  </footer>
+));
 
-const headOf = ({ title, description = TAGLINE, unlisted }: Page): Html => (
-  <>
-    <title>{`${title} · Word Parlor`}</title>
-    <meta property="og:title" content={title} />
-    <meta name="description" property="og:description" content={description} />
-    {unlisted && <meta name="robots" content="noindex" />}
-  </>
-);
-
-/** The page in two parts. The first is shared by many pages, so that it is compressed only once. */
-export function renderPage(page: Page, settings: Settings, clock: Clock | null): [string, string] {
-  const body = (
-    <body
-      data-zone={clock?.zone}
-      data-today={clock?.today}
-      data-sound={settings.sound ? "on" : undefined}
-      data-typing={settings.typing ? undefined : "off"}
-    >
-      {HEADER}
-      <main>{page.body}</main>
-      {FOOTER}
-    </body>
-  );
-  return [startOf(page.sheet ?? "page")(settings.theme), `${headOf(page)}</head>${body}</html>`];
+/** The page in two parts. The first is the same for many requests. */
+export function renderPage(page: Page, { theme, sound, typing }: Settings, { zone, today }: Clock): [string, string] {
+  const { title, description = TAGLINE, unlisted = false, sheet = "page", top = NO_TOP, body } = page;
+  const start = startBefore(top)(title, description, unlisted, sheet, theme);
+  return [start.toString(), `${<Fragment>{body}</Fragment>}</main>${footer(zone, today, sound, typing)}</body></html>`];
 }

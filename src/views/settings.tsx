@@ -1,6 +1,7 @@
 import { lazy } from "../model/memoize.ts";
 import type { Settings } from "../model/settings.ts";
-import { frozen, type Html, type Page } from "./page.tsx";
+import { frozen, type Html } from "./html.ts";
+import type { Page } from "./page.tsx";
 
 const zoneOption = (zone: string, selected: boolean): Html => (
   <option value={zone} selected={selected}>
@@ -73,9 +74,7 @@ export function settingsPage(settings: Settings, automaticZone: string, done: st
           chosen={typing ? "on" : "off"}
           options={{ on: "On", off: "Off" }}
         />
-        <button type="submit" class="main">
-          Save settings
-        </button>
+        <button class="main">Save settings</button>
         <h2>Your data</h2>
         <p>
           Your rounds, stats and settings are cookies in this browser, and nowhere else.{" "}
@@ -99,7 +98,7 @@ export function erasePage(): Page {
         <a class="button main" href="/settings">
           Keep my data
         </a>{" "}
-        <button type="submit" name="do" value="erase">
+        <button name="do" value="erase">
           Yes, erase everything
         </button>
       </form>

@@ -1,7 +1,8 @@
 import { GAMES, type Game } from "../model/list/list.ts";
 import type { Totals } from "../model/stats.ts";
 import { Copyable } from "./copyable.tsx";
-import type { Html, Page } from "./page.tsx";
+import type { Html } from "./html.ts";
+import type { Page } from "./page.tsx";
 import { count, countMisses, GAME_NAMES, SHORT_NAMES } from "./phrases.ts";
 
 export type BothTotals = Readonly<Record<Game, Totals>>;
@@ -62,7 +63,7 @@ function Locked(): Html {
         This site’s secret may have changed. They are kept as they are, and will come back if it is put right. Until
         then, new rounds are not counted.
       </p>
-      <button type="submit" name="do" value="afresh">
+      <button name="do" value="afresh">
         Delete them and start afresh
       </button>
     </form>
@@ -102,7 +103,7 @@ export function statsPage({ totals, code, badCode }: Props): Page {
           >
             {badCode}
           </textarea>
-          <button type="submit">See what it would replace</button>
+          <button>See what it would replace</button>
         </form>
       </>
     ),
@@ -137,7 +138,7 @@ export function transferPage(current: BothTotals | null, incoming: BothTotals, c
           </table>
         ))}
         <input type="hidden" name="code" value={code} />
-        <button type="submit" name="do" value="replace" class="main">
+        <button name="do" value="replace" class="main">
           Replace my stats
         </button>{" "}
         <a class="button" href="/stats">

@@ -1,21 +1,22 @@
 import type { Child } from "hono/jsx";
-import { memoize } from "../model/memoize.ts";
 import type { Notice } from "../model/notice.ts";
-import type { VisibleClue, VisibleTile, VisibleWords } from "../model/words/visible.ts";
+import type { VisibleClue, VisibleWords } from "../model/words/visible.ts";
 import type { HintKind } from "../model/words/word-clue.ts";
 import {
   action,
-  answerField,
   type Billing,
-  Board,
   type Ending,
   gamePage,
+  heading,
   MoveForm,
   NOTICE_TEXTS,
   Result,
+  Stage,
   statusUpdate,
+  typedAnswer,
 } from "./game.tsx";
-import { frozen, type Html, type Page } from "./page.tsx";
+import { frozen, type Html, kept, spaced } from "./html.ts";
+import type { Page } from "./page.tsx";
 import { answerSize, count } from "./phrases.ts";
 
 export type WordsProps = {
@@ -38,24 +39,23 @@ const NEW_GAME = action("new", "New game");
 const START_OVER = action("new", "Start over");
 const NEXT_GAME = action("new", "Next game", "main");
 const PLAY_AGAIN = action("new", "Play again");
-const ANSWER_FIELD = answerField("Or type it");
 const GAP = frozen(<span />);
 
-const hintMenu = memoize(7, (number: number) =>
-  frozen(
-    <details name="hints">
-      <summary aria-label={`Hint for clue ${number}`}>Hint</summary>
-      <div>
-        {Object.entries(HINT_NAMES).map(([kind, name]) => [
-          <button type="submit" name="hint" value={`${number}-${kind}`} hx-post="">
-            {name}
-          </button>,
-          " ",
-        ])}
-      </div>
-    </details>,
-  ),
-);
+const top = kept(heading, 100);
+
+const hintMenu = kept((number: number) => (
+  <details name="hints">
+    <summary aria-label={`Hint for clue ${number}`}>Hint</summary>
+    <div>
+      {Object.entries(HINT_NAMES).map(([kind, name]) => [
+        <button name="hint" value={`${number}-${kind}`} hx-post="">
+          {name}
+        </button>,
+        " ",
+      ])}
+    </div>
+  </details>
+));
 
 function lastMove({ outcome, clues, clue, guess, solvedCount }: VisibleWords): string {
   const { answer, hint } = clues[clue] ?? {};
@@ -92,47 +92,58 @@ function lastMove({ outcome, clues, clue, guess, solvedCount }: VisibleWords): s
 
 const status = ({ notice, board }: WordsProps): string => NOTICE_TEXTS[notice] || lastMove(board);
 
-function clueRow(row: VisibleClue, number: number, language: string | undefined): Html {
+const solvedRow = kept((clue: string, number: number, answer: string, language: string | null) => (
+  <li id={`c${number}`} data-solved="">
+    <p lang={language ?? undefined}>{clue}</p> <b lang={language ?? undefined}>{answer}</b>
+  </li>
+));
+
+const openRow = kept((clue: string, number: number, size: string, hint: string, language: string | null) => (
+  <li id={`c${number}`}>
+    <p>
+      {language ? <span lang={language}>{clue}</span> : clue} <small>{size}</small>
+      {hint && [" ", <b lang={language ?? undefined}>{hint}</b>]}
+    </p>
+    {hintMenu(number)}
+  </li>
+));
+
+function clueRow(row: VisibleClue, number: number, language: string | null): Html {
   const { clue, answer, hint } = row;
-  return (
-    <li id={`c${number}`} data-solved={answer === null ? undefined : ""}>
-      <p>
-        <span lang={language}>{clue}</span> {answer === null && <small>{answerSize(row)}</small>}{" "}
-        {answer === null && hint && <b lang={language}>{hint.kind === "answer" ? hint.text : `${hint.text}…`}</b>}
-      </p>
-      {answer === null ? hintMenu(number) : <b lang={language}>{answer}</b>}
-    </li>
-  );
+  if (answer !== null) return solvedRow(clue, number, answer, language);
+  const more = hint?.kind === "answer" ? "" : "...";
+  return openRow(clue, number, answerSize(row), hint ? hint.text + more : "", language);
 }
 
-function tile({ number, text, picked }: VisibleTile): Html {
-  return (
-    <button
-      type="submit"
-      id={`t${number}`}
-      name="tile"
-      value={number}
-      hx-post=""
-      aria-disabled={picked ? "true" : undefined}
-    >
+const tile = kept(
+  (text: string, number: number, picked: boolean) => (
+    <button id={`t${number}`} name="tile" value={number} hx-post="" aria-disabled={picked ? "true" : undefined}>
       {text}
     </button>
-  );
-}
+  ),
+  20_000,
+);
 
-function rack({ board, billing, hasMore }: WordsProps): Html {
-  const language = billing.language ?? undefined;
+const guessRow = kept((guess: string, language: string | null) => (
+  <div class="guess">
+    {UNDO} <p lang={language ?? undefined}>{guess}</p> {GUESS}
+  </div>
+));
+
+const actions = kept((hasMore: boolean) => (
+  <div class="actions">
+    {RESET} {SHUFFLE} {hasMore ? NEW_GAME : START_OVER}
+  </div>
+));
+
+function rack({ board, billing: { language }, hasMore }: WordsProps): Html {
   return (
-    <div class="rack">
-      <div class="guess">
-        {UNDO} <p lang={language}>{board.guess.join(" ")}</p> {GUESS}
+    <div>
+      {guessRow(board.guess.join(" "), language)}
+      <div class="tiles" lang={language ?? undefined}>
+        {spaced(board.tiles.map((shown) => (shown ? tile(shown.text, shown.number, shown.picked) : GAP)))}
       </div>
-      <div class="tiles" lang={language}>
-        {board.tiles.map((shown) => (shown ? [tile(shown), " "] : GAP))}
-      </div>
-      <div class="actions">
-        {RESET} {SHUFFLE} {hasMore ? NEW_GAME : START_OVER}
-      </div>
+      {actions(hasMore)}
     </div>
   );
 }
@@ -147,7 +158,7 @@ function finished({ billing, board, hasMore }: WordsProps, ending: Ending): Html
   );
   const again: Child = hasMore ? NEXT_GAME : [onward, " ", PLAY_AGAIN];
   return (
-    <Result billing={billing} ending={ending} heading="Seven out of seven!" share={{ summary, squares }} again={again}>
+    <Result billing={billing} ending={ending} cheer="Seven out of seven!" share={{ summary, squares }} again={again}>
       <p>All {summary}.</p>
     </Result>
   );
@@ -156,24 +167,20 @@ function finished({ billing, board, hasMore }: WordsProps, ending: Ending): Html
 function wordsBoard(props: WordsProps): Html {
   const { board, billing, token, ending } = props;
   return (
-    <Board state={board.state}>
+    <div id="board" data-state={board.state}>
       <MoveForm id="moves" token={token}>
-        <ol id="clues">{board.clues.map((row, index) => clueRow(row, index + 1, billing.language ?? undefined))}</ol>
+        <ol id="clues">{board.clues.map((row, index) => clueRow(row, index + 1, billing.language))}</ol>
         {ending ? finished(props, ending) : rack(props)}
       </MoveForm>
-      {!ending && (
-        <MoveForm id="typed" token={token}>
-          {ANSWER_FIELD}
-        </MoveForm>
-      )}
-    </Board>
+      {!ending && typedAnswer("Or type it", token)}
+    </div>
   );
 }
 
 export function wordsPage(props: WordsProps): Page {
   const { billing } = props;
-  return gamePage(billing, status(props), [
-    wordsBoard(props),
+  return gamePage(billing, top(billing.title, billing.language, "words"), status(props), [
+    <Stage>{wordsBoard(props)}</Stage>,
     billing.kind !== "daily" && (
       <p class="aside">
         <a href={`/worksheet${billing.tail}`}>Print a worksheet</a>

@@ -1,0 +1,26 @@
+// Writes every screen, or those named on the command line, to screenshots/.
+import { openStage } from "./support/browser.ts";
+import { reach, SCREENS } from "./support/screens.ts";
+
+const VIEWS = [
+  [240, 320, "light"],
+  [360, 640, "light"],
+  [360, 640, "dark"],
+  [1280, 800, "light"],
+];
+
+const stage = await openStage();
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCREENS);
+for (const name of names) {
+  const page = await stage.newPage({ reducedMotion: "reduce" });
+  await reach(name, page, stage);
+  for (const [width, height, colorScheme] of VIEWS) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: `screenshots/${name}-${width}-${colorScheme}.png`, fullPage: true });
+  }
+  if (name === "worksheet") await page.pdf({ path: "screenshots/worksheet.pdf", format: "A4" });
+  await page.context().close();
+}
+await stage.close();
+console.log(`Wrote ${names.length} screens to screenshots/`);

@@ -1,0 +1,147 @@
+import { parse } from "node-html-parser";
+
+const ORIGIN = "http://parlor.test";
+const parseHtml = (text) => parse(text, { blockTextElements: { script: true, style: true } });
+
+/**
+ * A browser tab that can submit only what its page offers. `send` takes a path and fetch's options.
+ * With `htmx` it posts as htmx does and swaps in the fragments; without, it follows the redirect.
+ */
+export function createPlayer(send, { htmx = false, cookies = new Map(), headers = {} } = {}) {
+  async function request(path, init = {}) {
+    const cookie = [...cookies].map(([name, value]) => `${name}=${value}`).join("; ");
+    const sent = { ...headers, ...(cookie && { cookie }), ...init.headers };
+    const response = await send(path, { ...init, headers: sent, redirect: "manual" });
+    for (const line of response.headers.getSetCookie()) {
+      const [, name, value] = line.match(/^([^=]+)=([^;]*)/);
+      if (line.includes("Max-Age=0")) cookies.delete(name);
+      else cookies.set(name, value);
+    }
+    player.responses.push(response);
+    return response;
+  }
+
+  function resolve(address) {
+    const url = new URL(address, ORIGIN + player.path);
+    return url.pathname + url.search;
+  }
+
+  async function show(path, response) {
+    player.path = path;
+    if (response.headers.has("location")) return player.visit(response.headers.get("location"));
+    player.code = response.status;
+    player.html = await response.text();
+    player.page = parseHtml(player.html);
+    return player;
+  }
+
+  async function swap(response) {
+    player.code = response.status;
+    player.html = await response.text();
+    for (const element of parseHtml(player.html).children) {
+      const target = player.find(element.getAttribute("hx-target") ?? "#board");
+      if (element.tagName !== "HX-PARTIAL") target.replaceWith(element);
+      else if (element.hasAttribute("hx-swap")) target.replaceWith(element.firstElementChild);
+      else target.innerHTML = element.innerHTML;
+    }
+    player.page = parseHtml(player.page.toString());
+    return player;
+  }
+
+  const player = {
+    cookies,
+    responses: [],
+    path: "/",
+    html: "",
+    code: 0,
+    page: parseHtml(""),
+    request,
+
+    find(selector) {
+      const element = player.page.querySelector(selector);
+      if (!element) throw new Error(`${player.path} offers no ${selector}`);
+      return element;
+    },
+    all: (selector) => player.page.querySelectorAll(selector),
+    has: (selector) => player.all(selector).length > 0,
+    text: (selector = "main") => player.find(selector).text.replace(/\s+/g, " ").trim(),
+    status: () => player.text("#status"),
+    state: () => player.find("#board").getAttribute("data-state"),
+    word: () => player.text("#word").replaceAll(" ", ""),
+    misses: () => Number(player.find("#gallows").getAttribute("data-misses")),
+    tiles: () => player.all("button[name=tile]:not([aria-disabled])").map((tile) => tile.text),
+    tab: () => createPlayer(send, { htmx, cookies, headers }),
+
+    async visit(address) {
+      const path = resolve(address);
+      return show(path, await request(path));
+    },
+
+    follow(label) {
+      const link = player.all("a").find((link) => link.text.includes(label));
+      if (!link) throw new Error(`${player.path} has no link to ${label}`);
+      return player.visit(link.getAttribute("href"));
+    },
+
+    /** What pressing a button would send, with `values` typed into its form. */
+    formFor(selector, values = {}) {
+      const button = player.find(selector);
+      const form = button.closest("form");
+      const fields = {};
+      for (const field of form.querySelectorAll("input[name], textarea[name], select[name]")) {
+        if (field.getAttribute("type") === "radio" && !field.hasAttribute("checked")) continue;
+        const source = field.querySelector("option[selected]") ?? field;
+        const value = field.tagName === "TEXTAREA" ? field.text.replace(/^\n/, "") : source.getAttribute("value");
+        fields[field.getAttribute("name")] = value ?? "";
+      }
+      for (const name of Object.keys(values)) if (!(name in fields)) throw new Error(`The form has no field ${name}`);
+      if (button.hasAttribute("name")) fields[button.getAttribute("name")] = button.getAttribute("value");
+      const body = form.hasAttribute("enctype") ? new FormData() : new URLSearchParams();
+      for (const [name, value] of Object.entries({ ...fields, ...values })) body.set(name, value);
+      return { path: resolve(form.getAttribute("action") ?? ""), body, swaps: htmx && button.hasAttribute("hx-post") };
+    },
+
+    async submit({ path, body, swaps }) {
+      const response = await request(path, { method: "POST", body, headers: swaps ? { "hx-request": "true" } : {} });
+      return swaps ? swap(response) : show(path, response);
+    },
+
+    press: (selector, values) => player.submit(player.formFor(selector, values)),
+    do: (action, values) => player.press(`button[name=do][value=${action}]`, values),
+    type: (answer) => player.press("#try", { answer }),
+    hint: (value) => player.press(`button[name=hint][value=${value}]`),
+
+    async letters(letters) {
+      for (const letter of letters) await player.press(`button[name=letter][value="${letter}"]`);
+    },
+
+    async pick(...texts) {
+      for (const text of texts) {
+        const tile = player.all("button[name=tile]:not([aria-disabled])").find((tile) => tile.text === text);
+        if (!tile) throw new Error(`There is no free tile ${text}`);
+        await player.press(`#${tile.id}`);
+      }
+    },
+
+    /** Presses keys until the round ends, and returns its answer. */
+    async finishHangman() {
+      while (player.state() === "playing") await player.press("button[name=letter]:not([aria-disabled])");
+      return player.text("#status b");
+    },
+
+    /** Wins Little Words from its hints, and returns the answers. */
+    async finishWords() {
+      const answers = [];
+      for (let clue = 1; clue <= 7; clue++) {
+        if (player.has(`#c${clue}[data-solved]`)) continue;
+        await player.hint(`${clue}-answer`);
+        answers.push(player.text(`#c${clue} b`));
+        await player.type(answers.at(-1));
+      }
+      return answers;
+    },
+  };
+  return player;
+}
+
+export const overHttp = (origin) => (path, init) => fetch(origin + path, init);
