@@ -1,5 +1,6 @@
-import { coachPlays, wordsLike } from "../src/model/hangman/coach.ts";
+import { wordsLike } from "../src/model/hangman/coach.ts";
 import type { Dictionary } from "../src/model/hangman/dictionary.ts";
+import { coachPlays } from "../src/model/hangman/strategy.ts";
 import { LEVELS } from "../src/model/library.ts";
 import { scowlWords } from "./scowl.ts";
 

@@ -1,14 +1,22 @@
 import type { GenericSchema } from "valibot";
 import { unpack } from "../model/packed.ts";
+import { type Settings, writeSettings } from "../model/settings.ts";
 import { seal, unseal } from "./seal.ts";
 import { isSecure, SETTINGS_COOKIE, type Visit } from "./visit.ts";
 
-const SEALED_COOKIES = ["wp_hangman", "wp_words", "wp_places", "wp_stats"] as const;
+const SEALED_COOKIES = [
+  "wp_hangman",
+  "wp_hangman_shelf",
+  "wp_words",
+  "wp_words_shelf",
+  "wp_places",
+  "wp_stats",
+] as const;
 export type SealedCookie = (typeof SEALED_COOKIES)[number];
 
 /** 400 days, the longest that browsers allow. */
 const LIFE_SECONDS = 34_560_000;
-const AS_WE_WRITE_THEM = /^[\w.%+/=-]{1,4000}$/;
+const SEALED_TEXT = /^[\w.+/=-]{1,4000}$/;
 
 /** An empty value removes the cookie. */
 export function setCookie(visit: Visit, name: string, value: string): void {
@@ -41,13 +49,15 @@ export function resealOldCookies(visit: Visit): void {
   }
 }
 
-/** Sends back the cookies that change rarely, unopened, to start their 400 days again. */
-export function renewCookies(visit: Visit): void {
-  for (const name of ["wp_stats", SETTINGS_COOKIE]) {
-    const value = visit.cookies[name] ?? "";
-    const asSent = name === SETTINGS_COOKIE ? encodeURIComponent(value) : value;
-    if (!visit.outgoing.has(name) && AS_WE_WRITE_THEM.test(asSent)) setCookie(visit, name, asSent);
-  }
+/** Sends the stats back, unopened, to start their 400 days again. */
+export function renewStats(visit: Visit): void {
+  const value = visit.cookies.wp_stats ?? "";
+  if (!visit.outgoing.has("wp_stats") && SEALED_TEXT.test(value)) setCookie(visit, "wp_stats", value);
+}
+
+/** Settings hold nothing secret, so they are not sealed, and they outlive a change of secret. */
+export function saveSettings(visit: Visit, settings: Settings): void {
+  setCookie(visit, SETTINGS_COOKIE, encodeURIComponent(writeSettings(settings)));
 }
 
 export function eraseCookies(visit: Visit): void {

@@ -8,9 +8,10 @@ import { NO_STATS, resultOn, totalsOf } from "../model/stats.ts";
 import { archivePage, DAYS_A_PAGE } from "../views/archive.tsx";
 import { helpPage } from "../views/help.tsx";
 import { type Catalogue, homePage, type Listing } from "../views/home.tsx";
+import { saveSettings } from "./cookies.ts";
 import { redirect, sendPage } from "./respond.ts";
 import { readStats } from "./stats-cookie.ts";
-import { type Site, todayOf, visitOf } from "./visit.ts";
+import { SETTINGS_COOKIE, type Site, todayOf, visitOf } from "./visit.ts";
 
 function listing({ name, list }: Named): Listing {
   return { name, title: list.title ?? name, language: list.language, games: playableGames(list) };
@@ -43,6 +44,8 @@ export function addLobby(app: Hono, site: Site): void {
       result: resultOn(stats[game], today),
       streak: totalsOf(stats[game], today).streak,
     }));
+    // Renewed here alone, since a second cookie would slow every other page.
+    if (visit.cookies[SETTINGS_COOKIE]) saveSettings(visit, visit.settings);
     return sendPage(visit, homePage(today, dailies, catalogue()));
   });
 

@@ -3,7 +3,7 @@ import { dateOf } from "../model/daily.ts";
 import { memoize } from "../model/memoize.ts";
 import type { Html } from "../views/html.ts";
 import { type Page, renderPage, type Sheet } from "../views/page.tsx";
-import { renewCookies, resealOldCookies } from "./cookies.ts";
+import { renewStats, resealOldCookies } from "./cookies.ts";
 import { todayOf, type Visit, zoneOf } from "./visit.ts";
 
 type HeaderFields = Readonly<Record<string, string>>;
@@ -33,14 +33,7 @@ const pageHeaders = memoize(
   }),
 );
 
-const encodingsIn = memoize(50, (header: string): string[] =>
-  header
-    .toLowerCase()
-    .replaceAll(" ", "")
-    .split(",")
-    .filter((offer) => !/;q=0(?:\.0*)?$/.test(offer))
-    .map((offer) => offer.replace(/;.*/, "")),
-);
+const ACCEPTS_GZIP = /\bgzip\b(?! ?; ?q=0(?:\.0*)? ?(?:,|$))/i;
 
 /** Node's adapter is fastest with a plain object of headers, but that can hold only one cookie. */
 function withCookies(visit: Visit, headers: Record<string, string>): HeadersInit {
@@ -55,10 +48,9 @@ function withCookies(visit: Visit, headers: Record<string, string>): HeadersInit
 
 /** The body, compressed if the browser can take it, in which case `headers` is told so. */
 export function encode({ c, site }: Visit, headers: Record<string, string>, start: string, rest: string): BodyInit {
-  const compressed = site.compress(start, rest, encodingsIn(c.req.header("accept-encoding") ?? ""));
-  if (!compressed) return start + rest;
-  headers["content-encoding"] = compressed.encoding;
-  return compressed.bytes;
+  if (!site.gzip || !ACCEPTS_GZIP.test(c.req.header("accept-encoding") ?? "")) return start + rest;
+  headers["content-encoding"] = "gzip";
+  return site.gzip(start, rest);
 }
 
 export function send(visit: Visit, status: number, fields: HeaderFields, rest: string, start = ""): Response {
@@ -72,7 +64,7 @@ export function sendPage(visit: Visit, page: Page, status = 200, extra?: HeaderF
   // A page that refers to itself is the redirect after a move, not a new visit.
   if (!c.req.header("referer")?.endsWith(c.req.path) || c.req.path === "/") {
     resealOldCookies(visit);
-    renewCookies(visit);
+    renewStats(visit);
   }
   const clock = { zone: settings.zone ? "" : zoneOf(visit), today: page.dated ? dateOf(todayOf(visit)) : "" };
   const [start, rest] = renderPage(page, settings, clock);

@@ -8,7 +8,7 @@ import type { Ending } from "../views/game.tsx";
 import type { Html } from "../views/html.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { redirect, sendFragments } from "./respond.ts";
-import { readShelf, type Slot, shelve } from "./shelf.ts";
+import { type Found, findSlot, saveSlot } from "./shelf.ts";
 import { readStats, writeStats } from "./stats-cookie.ts";
 import { isHtmx, originOf, todayOf, type Visit } from "./visit.ts";
 
@@ -20,7 +20,7 @@ type Standing = (typeof STANDINGS)[number];
 export type Seat = {
   readonly visit: Visit;
   readonly puzzle: Puzzle;
-  readonly shelf: readonly Slot[];
+  readonly shelf: Found["shelf"];
   /** Forms carry it, so that a stale tab cannot play into a later round. */
   readonly token: number;
   readonly standing: Standing;
@@ -52,13 +52,13 @@ export function freshSeat(
 }
 
 export function findSeat(visit: Visit, puzzle: Puzzle): Seat {
-  const shelf = readShelf(visit, puzzle.game);
-  if (shelf === "damaged") return freshSeat({ visit, puzzle, shelf: [] }, "damaged");
-  if (shelf === "absent") {
+  const found = findSlot(visit, puzzle.game, puzzle.key);
+  if (found === "damaged") return freshSeat({ visit, puzzle, shelf: [] }, "damaged");
+  if (found === "absent") {
     const refused = visit.c.req.method === "POST" || visit.c.req.query(NO_COOKIES) !== undefined;
     return freshSeat({ visit, puzzle, shelf: [] }, refused ? "no-cookies" : "none");
   }
-  const slot = shelf.find(([key]) => key === puzzle.key);
+  const { slot, shelf } = found;
   if (!slot) return freshSeat({ visit, puzzle, shelf }, "none");
   const stored = unpack(StoredSeat, slot[2]);
   if (!stored) return freshSeat({ visit, puzzle, shelf }, "damaged");
@@ -81,7 +81,7 @@ export function saveSeat({ visit, puzzle, shelf, token, standing, notice }: Seat
   // If this cookie comes back, the browser does keep cookies after all.
   const kept = notice === "no-cookies" ? "stale" : notice;
   const round = pack([token, STANDINGS.indexOf(standing), NOTICES.indexOf(kept), facts]);
-  shelve(visit, puzzle.game, [puzzle.key, puzzle.day, round], shelf);
+  saveSlot(visit, puzzle.game, [puzzle.key, puzzle.day, round], shelf);
 }
 
 export function isCounted({ puzzle, standing }: Seat): boolean {

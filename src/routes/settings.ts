@@ -1,17 +1,12 @@
 import type { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { dateOf, isTimeZone } from "../model/daily.ts";
-import { readSettings, type Settings, writeSettings } from "../model/settings.ts";
+import { readSettings } from "../model/settings.ts";
 import { erasePage, settingsPage } from "../views/settings.tsx";
-import { eraseCookies, setCookie } from "./cookies.ts";
+import { eraseCookies, saveSettings } from "./cookies.ts";
 import { readForm, unknownForm } from "./form.ts";
 import { redirect, sendPage, sendText } from "./respond.ts";
-import { SETTINGS_COOKIE, type Site, todayOf, type Visit, visitOf } from "./visit.ts";
-
-/** Settings hold nothing secret, so they are not sealed, and they outlive a change of secret. */
-function saveSettings(visit: Visit, settings: Settings): void {
-  setCookie(visit, SETTINGS_COOKIE, encodeURIComponent(writeSettings(settings)));
-}
+import { type Site, todayOf, visitOf } from "./visit.ts";
 
 export function addSettings(app: Hono, site: Site): void {
   app.get("/settings", (c) => {

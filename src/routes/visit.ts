@@ -1,5 +1,5 @@
+import { parseCookie } from "cookie";
 import type { Context } from "hono";
-import { getCookie } from "hono/cookie";
 import { dayAt } from "../model/daily.ts";
 import type { Dictionary } from "../model/hangman/dictionary.ts";
 import type { Library } from "../model/library.ts";
@@ -8,12 +8,8 @@ import type { Random } from "../model/random.ts";
 import { readSettings, type Settings } from "../model/settings.ts";
 import type { Keys } from "./seal.ts";
 
-/** Compresses `start + rest`. `start` recurs, so its share of the work can be kept. Null if no encoding suits. */
-export type Compress = (
-  start: string,
-  rest: string,
-  accepted: readonly string[],
-) => { readonly encoding: string; readonly bytes: Uint8Array<ArrayBuffer> } | null;
+/** Compresses `start + rest`. `start` recurs, so its share of the work can be kept. */
+export type Gzip = (start: string, rest: string) => Uint8Array<ArrayBuffer>;
 
 /** What is the same for every request. */
 export type Site = {
@@ -24,14 +20,14 @@ export type Site = {
   readonly publicUrl: URL | null;
   readonly now: () => number;
   readonly random: Random;
-  readonly compress: Compress;
+  readonly gzip: Gzip | null;
 };
 
 /** One request, and the cookies that its response is to set. */
 export type Visit = {
   readonly site: Site;
   readonly c: Context;
-  readonly cookies: Readonly<Record<string, string>>;
+  readonly cookies: Readonly<Record<string, string | undefined>>;
   readonly outgoing: Map<string, string>;
   readonly settings: Settings;
 };
@@ -41,7 +37,7 @@ export const SETTINGS_COOKIE = "wp_settings";
 const settingsIn = memoize(1000, (cookie: string): Settings => readSettings(new URLSearchParams(cookie)));
 
 export function visitOf(site: Site, c: Context): Visit {
-  const cookies = getCookie(c);
+  const cookies = parseCookie(c.req.header("cookie") ?? "");
   return { site, c, cookies, outgoing: new Map(), settings: settingsIn(cookies[SETTINGS_COOKIE] ?? "") };
 }
 

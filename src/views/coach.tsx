@@ -1,4 +1,5 @@
-import type { CoachPlay, Review, Step } from "../model/hangman/coach.ts";
+import type { Review, Step } from "../model/hangman/coach.ts";
+import type { CoachPlay } from "../model/hangman/strategy.ts";
 import type { Html } from "./html.ts";
 import { countMisses } from "./phrases.ts";
 

@@ -7,7 +7,7 @@ type Props = { readonly id: string; readonly label: string; readonly share?: boo
 export function Copyable({ id, label, share, children }: Props): Html {
   return (
     <>
-      <p id={id} class="copyable">
+      <p id={id} class="copyable" tabindex={0}>
         {children}
       </p>
       <button type="button" data-copy={id} data-share={share ? "" : undefined} aria-live="polite" hidden>

@@ -144,7 +144,7 @@ export function Result({ billing, ending, cheer, share, again, children }: Resul
 export function heading(title: string, language: string | null, game: Game): Html {
   return (
     <h1>
-      <span lang={language ?? undefined}>{title}</span> <small>{GAME_NAMES[game]}</small>
+      <span lang={language ?? undefined}>{title}</span> <small>{SHORT_NAMES[game]}</small>
     </h1>
   );
 }

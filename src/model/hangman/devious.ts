@@ -1,11 +1,11 @@
 import { alphabetById } from "../alphabet.ts";
 import { type Random, randomBelow } from "../random.ts";
-import { type Dictionary, replyTo, stillFitting } from "./dictionary.ts";
+import { type Dictionary, familiesOf, stillFitting } from "./dictionary.ts";
 import { stateOf } from "./game.ts";
 import { guessIn, type Move, play, type Round, replay, startRound } from "./round.ts";
 
 /** The word lengths on offer, from kindest to hardest. A test finds a winning line for each. */
-export const DEVIOUS_LENGTHS: readonly number[] = [12, 11, 10, 9, 8, 7, 6];
+export const DEVIOUS_LENGTHS: readonly number[] = [12, 11, 10, 9, 8, 6];
 export const USUAL_DEVIOUS_LENGTH = 10;
 
 // A devious round is an ordinary round whose answer stands in for all the words that still fit.
@@ -16,14 +16,9 @@ export function startDevious(dictionary: Dictionary, length: number): Round {
 
 /** The most words that one reply can keep alive. In a tie the lowest reply wins, and the lowest of all is a miss. */
 export function largestFamily(words: readonly string[], guess: string): readonly string[] {
-  const families = new Map<number, string[]>();
-  for (const word of words) {
-    const reply = replyTo(guess, word);
-    const family = families.get(reply);
-    if (family) family.push(word);
-    else families.set(reply, [word]);
-  }
-  const [largest] = [...families].sort(([replyA, a], [replyB, b]) => b.length - a.length || replyA - replyB);
+  const [largest] = [...familiesOf(words, guess)].sort(
+    ([replyA, a], [replyB, b]) => b.length - a.length || replyA - replyB,
+  );
   return largest?.[1] ?? [];
 }
 

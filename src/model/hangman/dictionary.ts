@@ -20,5 +20,19 @@ export function replyTo(guess: string, word: string): number {
 /** The words that would have answered the guess just as `answer` did. */
 export function stillFitting(words: readonly string[], guess: string, answer: string): readonly string[] {
   const reply = replyTo(guess, answer);
+  // Most words are sifted by misses, and this is the quickest test for one.
+  if (reply === 0 && isKey(guess)) return words.filter((word) => !word.includes(guess));
   return words.filter((word) => replyTo(guess, word) === reply);
+}
+
+/** The words, grouped by the reply that each would give. A miss is reply 0. */
+export function familiesOf(words: readonly string[], guess: string): Map<number, string[]> {
+  const families = new Map<number, string[]>();
+  for (const word of words) {
+    const reply = replyTo(guess, word);
+    const family = families.get(reply);
+    if (family) family.push(word);
+    else families.set(reply, [word]);
+  }
+  return families;
 }

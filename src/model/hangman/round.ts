@@ -22,14 +22,12 @@ export type Facts = {
 
 export type Round = Facts & { readonly game: HangmanGame };
 
-const LONGEST_KEPT_GUESS = 24;
-
 export const isKey = (guess: string): boolean => guess.length === 1;
 
-/** A long guess is kept as a fingerprint, so that a round stays small whatever is typed. */
+/** Kept as a fingerprint unless it could be a dictionary word, so that a round stays small whatever is typed. */
 function wholeGuess(alphabet: Alphabet, text: string): string {
   const spelling = spell(alphabet, text);
-  return spelling.length > LONGEST_KEPT_GUESS ? `#${fingerprint(spelling).toString(36)}` : spelling;
+  return /^[a-z]{2,20}$/.test(spelling) ? spelling : `#${fingerprint(spelling).toString(36)}`;
 }
 
 function applyGuess(game: HangmanGame, guess: string, { answer, alphabet }: Facts): HangmanGame {

@@ -18,7 +18,8 @@ export type Outline = {
 };
 
 const SEPARATORS_ALONE = /^[-–—:,;=|\t "_*•]*$/;
-const EXCEL_SEPARATOR_NOTE = /^sep=.?$/i;
+/** Excel's note of its separator, or the fence round a list copied from a chat. */
+const WRAPPING = /^(?:sep=.?|```\w*)$/i;
 const SECTION = /^\[[^\]]*\][,;\t ]*$/;
 const BULLET = /^(?:[•◦▪●○■‣·\uf0b7]\s*|[-–—*+]\s+)/;
 const NUMBER_OR_BULLET = /^(?:\(?\d{1,6}[.)](?!\d)|[-–—*+•◦▪●○■‣·\uf0b7])\s*/;
@@ -38,7 +39,7 @@ function filledLines(text: string): Line[] {
   for (let index = 0, height = 1; index < rows.length; index += height) {
     height = rowHeight(rows, index);
     const row = height === 1 ? (rows[index] ?? "") : tidy(rows.slice(index, index + height).join(" "));
-    if (SEPARATORS_ALONE.test(row) || EXCEL_SEPARATOR_NOTE.test(row)) continue;
+    if (SEPARATORS_ALONE.test(row) || WRAPPING.test(row)) continue;
     const line = { number: index + 1, text: row, tabbedIn: row.startsWith("\t") };
     lines.push(withText(line, row.trim()));
   }

@@ -28,10 +28,10 @@ export function spreadWordLine(lines: readonly Line[]): Line[] | null {
   return words.length >= 3 && areWords ? words.map((word) => withText(line, word)) : null;
 }
 
-/** Drops the empty columns that a spreadsheet saves on either side of a list. */
+/** Drops the empty columns on either side of a list, as a spreadsheet or a Markdown table has. */
 export function withoutEmptyColumns(lines: readonly Line[]): readonly Line[] {
   let trimmed = lines;
-  for (const edge of [/^[,;]+/, /(?<!,),+$/, /(?<!;);+$/]) {
+  for (const edge of [/^[,;]+/, /(?<!,),+$/, /(?<!;);+$/, /^\|/, /\|$/]) {
     if (!trimmed.every(({ text }) => edge.test(text))) continue;
     trimmed = trimmed.map((line) => withText(line, line.text.replace(edge, "").trim()));
   }
@@ -57,7 +57,7 @@ export function takeHeadings(rows: readonly Row[], titled: boolean): { above: Ro
   const firstSplit = rows.findIndex(({ clue }) => clue !== null);
   const headerAt = Math.max(firstSplit, 0);
   const header = rows[headerAt];
-  if (header && headerAt < 4 && rows.length > headerAt + 1 && isHeader(header.answer, header.clue)) {
+  if (header && headerAt < 4 && isHeader(header.answer, header.clue)) {
     const body = rows.slice(headerAt + 1);
     const swapped = CLUE_HEADING.test(header.answer);
     return {

@@ -1,13 +1,9 @@
-import { brotliCompressSync, constants, crc32, deflateRawSync, gzipSync } from "node:zlib";
+import { constants, crc32, deflateRawSync, gzipSync } from "node:zlib";
 import { memoize } from "../model/memoize.ts";
-import type { Compress } from "../routes/visit.ts";
+import type { Gzip } from "../routes/visit.ts";
 
 // Responses are a few KB, so the cost is mostly in setting up. These settings keep that small.
-const QUICK_DEFLATE = { level: 2, windowBits: 13, memLevel: 6, chunkSize: 2048 };
-const QUICK_BROTLI = {
-  chunkSize: 2048,
-  params: { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 16 },
-};
+const QUICK = { level: 2, windowBits: 13, memLevel: 6, chunkSize: 2048 };
 
 const TRAILER_BYTES = 8;
 
@@ -24,11 +20,7 @@ function gzipPage(start: string, rest: string): Uint8Array<ArrayBuffer> {
   const trailer = Buffer.allocUnsafe(TRAILER_BYTES);
   trailer.writeUInt32LE(crc32(restBytes, checksum), 0);
   trailer.writeUInt32LE(length + restBytes.length, 4);
-  return Buffer.concat([bytes, deflateRawSync(restBytes, QUICK_DEFLATE), trailer]);
+  return Buffer.concat([bytes, deflateRawSync(restBytes, QUICK), trailer]);
 }
 
-export const compress: Compress = (start, rest, accepted) => {
-  if (start === "" && accepted.includes("br")) return { encoding: "br", bytes: brotliCompressSync(rest, QUICK_BROTLI) };
-  if (!accepted.includes("gzip")) return null;
-  return { encoding: "gzip", bytes: start === "" ? gzipSync(rest, QUICK_DEFLATE) : gzipPage(start, rest) };
-};
+export const gzip: Gzip = (start, rest) => (start === "" ? gzipSync(rest, QUICK) : gzipPage(start, rest));
