@@ -37,7 +37,13 @@ export const CONTENT: Content = ${JSON.stringify(content)};\n`,
   const ADDED_LISTS = JSON.stringify(added.map(([name, list]) => [name, toStored(list)]));
   const common: BuildOptions = { bundle: true, format: "esm", target: "es2023", outdir: "dist", logLevel: "warning" };
   await Promise.all([
-    build({ ...common, entryPoints: ["src/cli.ts"], platform: "node", minifyWhitespace: true }),
+    build({
+      ...common,
+      entryPoints: ["src/cli.ts"],
+      platform: "node",
+      mainFields: ["module", "main"],
+      minifyWhitespace: true,
+    }),
     build({ ...common, entryPoints: ["src/app.ts"], packages: "external" }),
     build({
       ...common,

@@ -1,6 +1,6 @@
 import type { Alphabet } from "../model/alphabet.ts";
 import type { Cell, VisibleHangman } from "../model/hangman/visible.ts";
-import { perObject } from "../model/memoize.ts";
+import { lazy, perObject } from "../model/memoize.ts";
 import { upperCase } from "../model/text.ts";
 import { frozen, type Html, kept, spaced } from "./html.ts";
 
@@ -51,8 +51,10 @@ export function HiddenWord({ cells, language }: { cells: readonly Cell[]; langua
   );
 }
 
+type KeyState = "new" | "hit" | "miss";
+
 /** A spent key is aria-disabled, since a disabled one would drop the focus. */
-function key(value: string, face: string, state: "new" | "hit" | "miss"): Html {
+function key(value: string, face: string, state: KeyState): Html {
   const spent = state !== "new";
   return frozen(
     <button
@@ -71,15 +73,15 @@ function key(value: string, face: string, state: "new" | "hit" | "miss"): Html {
 
 const keysOf = perObject(({ keys, language }: Alphabet) =>
   keys.map((value) => {
-    const face = upperCase(value, language);
-    return { value, new: key(value, face, "new"), hit: key(value, face, "hit"), miss: key(value, face, "miss") };
+    const shown = (state: KeyState) => lazy(() => key(value, upperCase(value, language), state));
+    return { value, new: shown("new"), hit: shown("hit"), miss: shown("miss") };
   }),
 );
 
 export function keyboard({ alphabet, hits, wrongKeys }: VisibleHangman): Html {
   const keys = keysOf(alphabet).map((key) => {
-    if (hits.includes(key.value)) return key.hit;
-    return wrongKeys.includes(key.value) ? key.miss : key.new;
+    if (hits.includes(key.value)) return key.hit();
+    return wrongKeys.includes(key.value) ? key.miss() : key.new();
   });
   return spaced(keys);
 }
