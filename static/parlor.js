@@ -105,13 +105,20 @@ on("htmx:finally:request", ({ detail: { ctx } }) => {
 // A board restored from the browser's memory may be out of date.
 addEventListener("pageshow", (event) => event.persisted && gameState() && location.reload());
 
+// A redirect to "today" is asked for again. An address that named its date keeps it.
+function showAgain(oldToday) {
+  if (performance.getEntriesByType("navigation")[0]?.redirectCount)
+    location.replace(location.pathname.replace(`/${oldToday}`, ""));
+  else location.reload();
+}
+
 // Tells the server this device's time zone, and fetches the page again if that changes which day it is.
 function reportZone({ zone, today }) {
   const device = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (!zone || !device || device === zone) return;
   fetch("/settings/today", { method: "POST", body: new URLSearchParams({ device }) })
     .then((response) => (response.ok ? response.text() : today))
-    .then((date) => today && date !== today && location.replace(location.pathname.replace(`/${today}`, "")))
+    .then((date) => today && date !== today && showAgain(today))
     .catch(() => {});
 }
 

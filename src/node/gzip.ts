@@ -7,7 +7,7 @@ const QUICK = { level: 2, windowBits: 13, memLevel: 6, chunkSize: 2048 };
 
 const TRAILER_BYTES = 8;
 
-const gzipStart = memoize(300, (start: string) => ({
+const gzipStart = memoize(150, (start: string) => ({
   bytes: gzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH }),
   checksum: crc32(start),
   length: Buffer.byteLength(start),

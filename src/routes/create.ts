@@ -107,8 +107,9 @@ async function makeList(visit: Visit, form: FormData): Promise<Response> {
   const name =
     list.title
       ?.toLowerCase()
-      .match(/[a-z\d]+/g)
+      .match(/[\p{L}\p{M}\d]+/gu)
       ?.join("-") ?? "list";
-  const attachment = { "content-disposition": `attachment; filename="${name}.txt"` };
+  const disposition = `attachment; filename="list.txt"; filename*=UTF-8''${encodeURIComponent(name)}.txt`;
+  const attachment = { "content-disposition": disposition };
   return sendText(visit, "text/plain; charset=utf-8", printList(list), attachment);
 }

@@ -9,7 +9,7 @@ export function addFailures(app: Hono, site: Site): void {
   const explain = (c: Context, status: number, message: string): Response => {
     const visit = visitOf(site, c);
     if (isHtmx(visit)) return sendFragments(visit, statusUpdate(message), status);
-    return sendPage(visit, failurePage(status, message, c.req.method === "POST" && status !== 404), status);
+    return sendPage(visit, failurePage(status, message, c.req.method === "POST"), status);
   };
 
   app.notFound((c) => explain(c, 404, "There is no page at this address."));

@@ -12,14 +12,24 @@ import { deal, load, save, type Table } from "./hangman-table.ts";
 import { updatePlace } from "./places.ts";
 import { addressesUnder } from "./puzzle.ts";
 import { sendPage } from "./respond.ts";
-import { answerMove, countResult, endingOf, freshSeat, isCounted, isCurrent, tokenText, turnedAway } from "./seat.ts";
+import {
+  answerMove,
+  countResult,
+  endingOf,
+  freshSeat,
+  isCounted,
+  isCurrent,
+  isLatest,
+  tokenText,
+  turnedAway,
+} from "./seat.ts";
 import { type Site, visitOf } from "./visit.ts";
 
 export function addHangman(app: Hono, site: Site): void {
   app.on("GET", addressesUnder("/hangman"), (c) => {
     const visit = visitOf(site, c);
     const table = load(visit);
-    if (table.seat.facts === null) save(table);
+    if (!isLatest(table.seat)) save(table);
     return sendPage(visit, hangmanPage(propsOf(table, c.req.query("review") !== undefined)));
   });
 
@@ -52,19 +62,22 @@ function makeMove(table: Table, move: Move | "new"): Table {
   const { dictionary, random } = visit.site;
   const round = puzzle.kind === "devious" ? playDevious(before, move, dictionary, random) : play(before, move);
   const state = stateOf(round.game);
-  if (state !== "playing") countResult(seat, state === "won", countVisible(round.game.body));
+  const after = state === "playing" ? seat : countResult(seat, state === "won", countVisible(round.game.body));
   if (state === "won" && goesThroughList(table)) {
     updatePlace(visit, puzzle.list, (place) => ({ ...place, wins: place.wins + 1 }));
   }
-  return { ...table, seat: { ...seat, notice: "none" }, round };
+  return { ...table, seat: { ...after, notice: "none" }, round };
 }
 
-function startOver({ seat, round }: Table): Table {
+function startOver(table: Table): Table {
+  const { seat, round } = table;
   const begun = round.guesses.length > 0;
+  const daily = seat.puzzle.kind === "daily";
+  // There is nothing to undo but the hint, and that must stay in the result.
+  if (daily && !begun) return table;
   const givingUp = begun && stateOf(round.game) === "playing" && isCounted(seat);
   if (givingUp) countResult(seat, false, 0);
-  const standing = begun && seat.puzzle.kind === "daily" ? "practice" : seat.standing;
-  return deal(freshSeat(seat, givingUp ? "gave-up" : "none", standing));
+  return deal(freshSeat(seat, givingUp ? "gave-up" : "none", daily ? "practice" : seat.standing));
 }
 
 function goesThroughList({ seat: { puzzle } }: Table): boolean {

@@ -20,7 +20,7 @@ export function notFound(message = "There is no page at this address."): never {
   throw new HTTPException(404, { message });
 }
 
-const linkedList = memoize(100, decodeLink);
+const linkedList = memoize(40, decodeLink);
 
 export function openLink(code: string): List {
   const list = code.length <= LINK_FORMAT.maxLength && linkedList(code);

@@ -61,8 +61,9 @@ export function send(visit: Visit, status: number, fields: HeaderFields, rest: s
 
 export function sendPage(visit: Visit, page: Page, status = 200, extra?: HeaderFields): Response {
   const { c, settings } = visit;
-  // A page that refers to itself is the redirect after a move, not a new visit.
-  if (!c.req.header("referer")?.endsWith(c.req.path) || c.req.path === "/") {
+  // Only an arrival renews the stats. On every page, a slow tab could put old stats back over a new win.
+  const arrived = c.req.path === "/" || !c.req.header("referer")?.includes(`//${c.req.header("host")}/`);
+  if (arrived) {
     resealOldCookies(visit);
     renewStats(visit);
   }

@@ -68,6 +68,9 @@ export function findSeat(visit: Visit, puzzle: Puzzle): Seat {
 
 export const tokenText = ({ token }: Seat): string => String(token);
 
+/** Whether the round is already saved as the one played last. */
+export const isLatest = ({ facts, shelf }: Seat): boolean => facts !== null && shelf === null;
+
 export function isCurrent(seat: Seat, form: URLSearchParams): boolean {
   return seat.facts !== null && form.get("round") === tokenText(seat);
 }
@@ -88,13 +91,17 @@ export function isCounted({ puzzle, standing }: Seat): boolean {
   return puzzle.kind !== "link" && puzzle.kind !== "devious" && standing !== "practice";
 }
 
-export function countResult(seat: Seat, won: boolean, score: number): void {
+/** Adds a finished round to the stats. The seat comes back as practice if its day turns out to have a result already. */
+export function countResult(seat: Seat, won: boolean, score: number): Seat {
   const { visit, puzzle, token, standing } = seat;
   const stats = isCounted(seat) && readStats(visit);
-  if (!stats) return;
+  if (!stats) return seat;
   const { game, day } = puzzle;
-  const onTime = standing === "on-time" && Number(day) >= todayOf(visit) - 1;
+  if (day !== null && !isUntried(stats[game], day)) return { ...seat, standing: "practice" };
+  // Today's round may have been dealt before the player's zone was known, and so not be marked on-time.
+  const onTime = day !== null && day >= todayOf(visit) - (standing === "on-time" ? 1 : 0);
   writeStats(visit, { ...stats, [game]: record(stats[game], { round: token, won, score, day, onTime }) });
+  return seat;
 }
 
 export function endingOf(seat: Seat): Ending {

@@ -6,13 +6,15 @@ import { erasePage, settingsPage } from "../views/settings.tsx";
 import { eraseCookies, saveSettings } from "./cookies.ts";
 import { readForm, unknownForm } from "./form.ts";
 import { redirect, sendPage, sendText } from "./respond.ts";
-import { type Site, todayOf, visitOf } from "./visit.ts";
+import { SETTINGS_COOKIE, type Site, todayOf, visitOf } from "./visit.ts";
 
 export function addSettings(app: Hono, site: Site): void {
   app.get("/settings", (c) => {
     const visit = visitOf(site, c);
     const automaticZone = visit.settings.deviceZone || site.timeZone;
-    return sendPage(visit, settingsPage(visit.settings, automaticZone, c.req.query("done")));
+    const done = c.req.query("done") ?? "";
+    const refused = done === "saved" && !visit.cookies[SETTINGS_COOKIE];
+    return sendPage(visit, settingsPage(visit.settings, automaticZone, refused ? "refused" : done));
   });
 
   app.post("/settings", async (c) => {

@@ -8,7 +8,7 @@ import { type WordsProps, wordsFragments, wordsPage } from "../views/words.tsx";
 import { readForm, unknownForm } from "./form.ts";
 import { addressesUnder } from "./puzzle.ts";
 import { sendPage } from "./respond.ts";
-import { answerMove, countResult, endingOf, freshSeat, isCurrent, tokenText, turnedAway } from "./seat.ts";
+import { answerMove, countResult, endingOf, freshSeat, isCurrent, isLatest, tokenText, turnedAway } from "./seat.ts";
 import { type Site, visitOf } from "./visit.ts";
 import { deal, load, save, type Table } from "./words-table.ts";
 
@@ -16,7 +16,7 @@ export function addWords(app: Hono, site: Site): void {
   app.on("GET", addressesUnder("/words"), (c) => {
     const visit = visitOf(site, c);
     const table = load(visit);
-    if (table.seat.facts === null) save(table);
+    if (!isLatest(table.seat)) save(table);
     return sendPage(visit, wordsPage(propsOf(table)));
   });
 
@@ -45,8 +45,8 @@ function makeMove(table: Table, move: Move | "new"): Table {
   if (move === "new") return startOver(table);
   if (isWon(table.round)) return table;
   const round = play(table.round, move);
-  if (isWon(round)) countResult(table.seat, true, countBits(round.hints));
-  return { seat: { ...table.seat, notice: "none" }, hand: table.hand, round };
+  const seat = isWon(round) ? countResult(table.seat, true, countBits(round.hints)) : table.seat;
+  return { seat: { ...seat, notice: "none" }, hand: table.hand, round };
 }
 
 function startOver({ seat, round }: Table): Table {

@@ -37,7 +37,7 @@ function StepRow({ letter, hit, fitting, chance, bestLetter, bestChance }: Step)
 }
 
 /** The review is worked out only for a player who asks for it. */
-export function Coach({ review }: { review: Review | true }): Html {
+export function Coach({ review, devious }: { review: Review | true; devious: boolean }): Html {
   if (review === true) {
     return (
       <p id="coach">
@@ -49,7 +49,8 @@ export function Coach({ review }: { review: Review | true }): Html {
     <section id="coach">
       <h2>The coach’s review</h2>
       <p>
-        {skillInWords(review.skill)} {luckInWords(review.luck)}
+        {skillInWords(review.skill)}{" "}
+        {devious ? "Luck played no part, since the opponent was dodging." : luckInWords(review.luck)}
       </p>
       <table>
         <thead>

@@ -62,9 +62,11 @@ function ListForm({ draft, marks }: FormProps): Html {
         Or upload a file <small>.txt, .csv or .tsv, up to 256 KB</small>
       </label>
       <input id="file" name="file" type="file" accept=".txt,.csv,.tsv,text/*" {...marks("file")} />
-      <button class="main">Make the games</button>{" "}
+      <button type="submit" class="main">
+        Make the games
+      </button>{" "}
       {draft.text && (
-        <button name="do" value="download">
+        <button type="submit" name="do" value="download">
           Download as .txt
         </button>
       )}
@@ -83,7 +85,7 @@ function ChallengeForm({ draft, marks }: FormProps): Html {
         Clue <small>Optional</small>
       </label>
       <input id="clue" name="clue" value={draft.clue} autocomplete="off" {...marks("clue")} />
-      <button>Make the challenge</button>
+      <button type="submit">Make the challenge</button>
     </form>
   );
 }

@@ -10,9 +10,12 @@ const HEADINGS: Record<number, string> = {
 /** After a post, the same address shows the page that the form was on. */
 export function failurePage(status: number, message: string, posted: boolean): Page {
   const heading = HEADINGS[status] ?? "That did not work";
+  const canReturn = posted && status !== 404;
   return {
     title: heading,
     unlisted: true,
+    // A daily that has not come may have, once the player's zone is known.
+    dated: status === 404 && !posted,
     body: (
       <div class="narrow">
         <p class="emblem" aria-hidden="true">
@@ -22,12 +25,12 @@ export function failurePage(status: number, message: string, posted: boolean): P
         </p>
         <h1>{heading}</h1>
         <p id="status">{message}</p>
-        {posted && (
+        {canReturn && (
           <a class="button main" href="?">
             Back to the page
           </a>
         )}{" "}
-        <a class={posted ? "button" : "button main"} href="/">
+        <a class={canReturn ? "button" : "button main"} href="/">
           Choose a game
         </a>
       </div>

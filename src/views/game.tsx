@@ -73,7 +73,7 @@ export function MoveForm({ id, token, children }: { id: string; token: string; c
 /** hx-post goes on each button, since early Safari 15 does not say which one submitted a form. */
 export function action(name: string, label: Child, style?: string): Html {
   return frozen(
-    <button id={name} name="do" value={name} class={style} hx-post="">
+    <button type="submit" id={name} name="do" value={name} class={style} hx-post="">
       {label}
     </button>,
   );
@@ -84,7 +84,7 @@ export const typedAnswer = kept((label: string, token: string) => (
   <MoveForm id="typed" token={token}>
     <label for="answer">{label}</label>{" "}
     <input id="answer" name="answer" maxlength={200} autocomplete="off" autocapitalize="none" spellcheck={false} />{" "}
-    <button id="try" hx-post="">
+    <button type="submit" id="try" value="try" hx-post="">
       Try
     </button>
   </MoveForm>

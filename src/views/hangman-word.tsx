@@ -58,6 +58,7 @@ function key(value: string, face: string, state: KeyState): Html {
   const spent = state !== "new";
   return frozen(
     <button
+      type="submit"
       id={`k${value}`}
       name="letter"
       value={value}

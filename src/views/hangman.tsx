@@ -159,7 +159,7 @@ function finished(props: HangmanProps, ending: Ending): Child {
         </p>
       )}
     </Result>,
-    review && <Coach review={review} />,
+    review && <Coach review={review} devious={billing.kind === "devious"} />,
   ];
 }
 

@@ -14,6 +14,12 @@ const everyZone = lazy(() => {
   return frozen(<optgroup label="All zones">{[...zones].map((zone) => zoneOption(zone, false))}</optgroup>);
 });
 
+const OUTCOMES = new Map([
+  ["saved", "Your settings are saved."],
+  ["erased", "Your data has been erased."],
+  ["refused", "Your settings could not be saved. Allow cookies for this site, and try again."],
+]);
+
 type ChoiceProps = { legend: string; name: string; chosen: string; options: Record<string, string> };
 
 function Choice({ legend, name, chosen, options }: ChoiceProps): Html {
@@ -29,17 +35,16 @@ function Choice({ legend, name, chosen, options }: ChoiceProps): Html {
   );
 }
 
-export function settingsPage(settings: Settings, automaticZone: string, done: string | undefined): Page {
+export function settingsPage(settings: Settings, automaticZone: string, done: string): Page {
   const { zone, theme, gentle, sound, typing } = settings;
   return {
     title: "Settings",
     body: (
       <form method="post" action="/settings" class="narrow">
         <h1>Settings</h1>
-        {done && (
+        {OUTCOMES.has(done) && (
           <p id="status" role="status" class="card">
-            {done === "erased" ? "Your data has been erased." : "Your settings are saved."}{" "}
-            <a href="/">Back to the games</a>
+            {OUTCOMES.get(done)} <a href="/">Back to the games</a>
           </p>
         )}
         <label for="zone">
@@ -74,7 +79,9 @@ export function settingsPage(settings: Settings, automaticZone: string, done: st
           chosen={typing ? "on" : "off"}
           options={{ on: "On", off: "Off" }}
         />
-        <button class="main">Save settings</button>
+        <button type="submit" class="main">
+          Save settings
+        </button>
         <h2>Your data</h2>
         <p>
           Your rounds, stats and settings are cookies in this browser, and nowhere else.{" "}
@@ -98,7 +105,7 @@ export function erasePage(): Page {
         <a class="button main" href="/settings">
           Keep my data
         </a>{" "}
-        <button name="do" value="erase">
+        <button type="submit" name="do" value="erase">
           Yes, erase everything
         </button>
       </form>

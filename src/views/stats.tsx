@@ -63,7 +63,7 @@ function Locked(): Html {
         This site’s secret may have changed. They are kept as they are, and will come back if it is put right. Until
         then, new rounds are not counted.
       </p>
-      <button name="do" value="afresh">
+      <button type="submit" name="do" value="afresh">
         Delete them and start afresh
       </button>
     </form>
@@ -103,7 +103,7 @@ export function statsPage({ totals, code, badCode }: Props): Page {
           >
             {badCode}
           </textarea>
-          <button>See what it would replace</button>
+          <button type="submit">See what it would replace</button>
         </form>
       </>
     ),
@@ -138,7 +138,7 @@ export function transferPage(current: BothTotals | null, incoming: BothTotals, c
           </table>
         ))}
         <input type="hidden" name="code" value={code} />
-        <button name="do" value="replace" class="main">
+        <button type="submit" name="do" value="replace" class="main">
           Replace my stats
         </button>{" "}
         <a class="button" href="/stats">

@@ -48,7 +48,7 @@ const hintMenu = kept((number: number) => (
     <summary aria-label={`Hint for clue ${number}`}>Hint</summary>
     <div>
       {Object.entries(HINT_NAMES).map(([kind, name]) => [
-        <button name="hint" value={`${number}-${kind}`} hx-post="">
+        <button type="submit" name="hint" value={`${number}-${kind}`} hx-post="">
           {name}
         </button>,
         " ",
@@ -90,7 +90,9 @@ function lastMove({ outcome, clues, clue, guess, solvedCount }: VisibleWords): s
   }
 }
 
-const status = ({ notice, board }: WordsProps): string => NOTICE_TEXTS[notice] || lastMove(board);
+function status({ notice, board }: WordsProps): string {
+  return board.state === "won" ? `${NOTICE_TEXTS[notice]} ${lastMove(board)}` : NOTICE_TEXTS[notice] || lastMove(board);
+}
 
 const solvedRow = kept((clue: string, number: number, answer: string, language: string | null) => (
   <li id={`c${number}`} data-solved="">
@@ -117,7 +119,14 @@ function clueRow(row: VisibleClue, number: number, language: string | null): Htm
 
 const tile = kept(
   (text: string, number: number, picked: boolean) => (
-    <button id={`t${number}`} name="tile" value={number} hx-post="" aria-disabled={picked ? "true" : undefined}>
+    <button
+      type="submit"
+      id={`t${number}`}
+      name="tile"
+      value={number}
+      hx-post=""
+      aria-disabled={picked ? "true" : undefined}
+    >
       {text}
     </button>
   ),

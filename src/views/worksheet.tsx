@@ -13,11 +13,15 @@ type Props = {
   readonly shared: boolean;
 };
 
-/** Past this many tiles they are printed small, so that the sheet stays on one page. */
-const ROOMY_TILES = 30;
+/** Past these the sheet is printed small, so that it stays on one page. */
+const ROOMY = { tiles: 25, clueLength: 60, titleLength: 30 };
 
 export function worksheetPage({ title, language, clues, tiles, number, count, key, shared }: Props): Page {
   const lang = language ?? undefined;
+  const dense =
+    tiles.length > ROOMY.tiles ||
+    title.length > ROOMY.titleLength ||
+    clues.some(({ clue }) => clue.length > ROOMY.clueLength);
   const kind = key ? "Answer key" : "Worksheet";
   return {
     title: `${kind}: ${title}`,
@@ -31,7 +35,7 @@ export function worksheetPage({ title, language, clues, tiles, number, count, ke
           {number > 1 && <a href={`?sheet=${number - 1}`}>Previous sheet</a>}{" "}
           {number < count && <a href={`?sheet=${number + 1}`}>Next sheet</a>}
         </p>
-        <article class={tiles.length > ROOMY_TILES ? "dense" : undefined}>
+        <article class={dense ? "dense" : undefined}>
           <p class="kind">
             {GAME_NAMES.words} · {kind}
             {count > 1 && ` ${number} of ${count}`}

@@ -7,15 +7,15 @@ import { folderWith, onPath, start } from "../support/processes.ts";
 import { createSite } from "../support/site.ts";
 
 /**
- * Plays in a real lynx, which reaches each control by its number. The numbers come from a rehearsal on a twin site,
+ * Plays in a real lynx, which reaches each control by stepping down from the top. The steps come from a rehearsal on a twin site,
  * whose seeded tiles fall the same way. Returns the last page that lynx was sent.
  */
 async function playInLynx(path, rehearse) {
   const keys = [];
   const twin = await createSite().player().visit(path);
   const goTo = (element) => {
-    const number = twin.all("a, button, input:not([type=hidden])").indexOf(element) + 1;
-    keys.push(...`${number}g`, "^J");
+    const steps = twin.all("a, button, input:not([type=hidden])").indexOf(element);
+    keys.push("Home", ...Array(steps).fill("Down Arrow"));
   };
   await rehearse({
     async press(selector, text) {
@@ -41,9 +41,11 @@ async function playInLynx(path, rehearse) {
   const server = serve({ fetch, port: 0, hostname: "127.0.0.1" });
   await once(server, "listening");
   const script = join(folderWith({ keys: [...keys, "Q"].map((key) => `key ${key}\n`).join("") }), "keys");
-  const options = ["-accept_all_cookies", "-number_fields", "-number_links", "-nopause", `-cmd_script=${script}`];
+  const options = ["-accept_all_cookies", "-nopause", `-cmd_script=${script}`];
   const lynx = start(onPath("lynx"), [...options, `http://127.0.0.1:${server.address().port}${path}`], {
     TERM: "vt100",
+    LINES: "100",
+    COLUMNS: "80",
   });
   const patience = setTimeout(() => lynx.stop(), 60_000);
   await lynx.ended;

@@ -170,6 +170,16 @@ test("the script moves a first visit to the player's own day", async () => {
   }
 });
 
+test("a link to a date keeps that date, and opens if it has come for the player", async () => {
+  stage.site.time = Date.parse("2027-01-10T21:00Z");
+  for (const date of ["2027-01-10", "2027-01-11"]) {
+    const page = await stage.newPage({ timezoneId: "Australia/Sydney" });
+    await page.goto(`/hangman/daily/${date}`, { waitUntil: "commit" });
+    await page.waitForSelector("footer[data-zone='Australia/Sydney']");
+    assert.equal([page.url().slice(-10), await state(page)], [date, "playing"]);
+  }
+});
+
 test("a result can be copied, and sound plays only when asked for", async () => {
   const page = await stage.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
   await page.addInitScript(() => {

@@ -38,6 +38,11 @@ test.each([
   ["CSV with a line break in a cell", 'plum,"stone fruit,\npurple"\nfig,half-moon leaf\npêche,peach'],
   ["semicolons from Excel", "sep=;\nplum;stone fruit, purple\nfig;half-moon leaf\npêche;peach"],
   ["numbers", "1. plum-stone fruit, purple\n2) fig-half-moon leaf\n3.\tpêche-peach"],
+  ["Word's bullets and letters", "o\tplum: stone fruit, purple\n\uf0a7\tfig: half-moon leaf\nc) **pêche**: peach"],
+  ["long dashes", "plum—stone fruit, purple\nfig—half-moon leaf\npêche–peach"],
+  ["an Anki export", "#separator:tab\n#html:false\nplum\tstone fruit, purple\nfig\thalf-moon leaf\npêche\tpeach"],
+  ["a longer header", "Key Term:;Meaning:\nplum;stone fruit, purple\nfig;half-moon leaf\npêche;peach"],
+  ["a header of languages", "French|English\nplum|stone fruit, purple\nfig|half-moon leaf\npêche|peach"],
   ["bullets", "• plum: stone fruit, purple\n- fig: half-moon leaf\n* pêche: peach"],
 ])("%s reads as the clean list", (_, text) => {
   expect(pairs(text)).toEqual(FRUIT);
@@ -56,6 +61,15 @@ test.each([
     "No pain, no gain\nTime flies\nA well-known fact",
     ["No pain, no gain", "Time flies", "A well-known fact"],
   ],
+  ["hyphens in a spaced list", "far-off - remote\nhen - clucks\nyo-yo", ["far-off / remote", "hen / clucks", "yo-yo"]],
+  [
+    "hyphens before long dashes",
+    "far-off—remote\nyo-yo—toy\nhen—clucks",
+    ["far-off / remote", "yo-yo / toy", "hen / clucks"],
+  ],
+  ["an empty cell in the first row", "cat,\ndog,barks", ["cat", "dog / barks"]],
+  ["opposites", "front - back\nup - down", ["front / back", "up / down"]],
+  ["quotes in a tall cell", 'cat,"it\nsays ""mew""\noften"\ndog,barks', ['cat / it says "mew" often', "dog / barks"]],
   ["one line of words", "red, sky blue, green", ["red", "sky blue", "green"]],
   ["quoted text", '"yo-yo"-a toy\n"ping-pong"-a ""fast"" game', ["yo-yo / a toy", 'ping-pong / a ""fast"" game']],
   [
@@ -84,6 +98,7 @@ describe("problems", () => {
     ["doubtful dashes", "far-off\nsister-in-law\ndog", [1, 2], ["dog"]],
     ["doubtful dashes below a word", "dog\nfar-off\nsister-in-law", [2, 3], ["dog"]],
     ["a clue among bare words", "dog\nmole-garden digger\nhen", [2], ["dog", "hen"]],
+    ["a second separator", "dog - barks\nhen: clucks\ncow - moos", [2], ["dog / barks", "cow / moos"]],
     ["the same answer twice", "dog\n\nhen\nDOG", [4], ["dog", "hen"]],
     ["short, long and keyless answers", `dog\nq\n${"a".repeat(81)}\n猫猫\n42`, [2, 3, 4, 5], ["dog"]],
     ["a clue with no answer", "dog\tit barks\n\tit clucks", [2], ["dog / it barks"]],
@@ -125,7 +140,24 @@ describe("problems", () => {
   });
 });
 
-const PIECES = [..."ab é\"'-–,;:|=#[]{}<>.1•", " - ", "Word", "Clue", "language: es", "sep=", "ß", "я", "```", "1. "];
+const PIECES = [
+  ..."ab é\"'-–,;:|=#[]{}<>.1•",
+  " - ",
+  "Word",
+  "Clue",
+  "language: es",
+  "sep=",
+  "ß",
+  "я",
+  "```",
+  "1. ",
+  "a) ",
+  "o",
+  "**",
+  "Front",
+  "Back",
+  "English",
+];
 const awkward = (pieces, maxLength) =>
   fc.array(fc.constantFrom(...pieces), { maxLength }).map((parts) => parts.join(""));
 const field = awkward(PIECES, 6).map(tidyLine);

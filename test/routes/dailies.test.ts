@@ -89,6 +89,34 @@ describe.each(MODES)("with $mode", ({ htmx }) => {
     ]);
   });
 
+  test("starting a daily over does not wipe its hint", async () => {
+    const { player } = begin();
+    await (await player.visit("/hangman/daily")).do("hint");
+    await player.do("new");
+    await player.type(dailyAnswers("hangman", 10)[0]);
+    expect(player.text("#share")).toContain("using the hint");
+  });
+
+  test("a daily opened before the player's zone was known still adds to the streak", async () => {
+    const { site, player } = begin();
+    site.time = Date.parse("2027-01-11T02:00Z");
+    await player.visit("/hangman/daily/2027-01-10");
+    await (await player.tab().visit("/settings")).press(".main", { zone: "America/Los_Angeles" });
+    await player.type(dailyAnswers("hangman", 10)[0]);
+    expect(await figures(player)).toEqual([1, 1, 1, 1]);
+  });
+
+  test("a daily lost on another device cannot be shared as won", async () => {
+    const [{ player: other }, { player }] = [begin(), begin()];
+    await (await other.visit("/hangman/daily")).letters("q");
+    await other.do("new");
+    const tab = await player.tab().visit("/hangman/daily");
+    await enterCode(player, (await other.visit("/stats")).text("#transfer-code"));
+    await player.do("replace");
+    await tab.type(dailyAnswers("hangman", 10)[0]);
+    expect([tab.has("#share"), await figures(player)]).toEqual([false, [1, 0, 0, 0]]);
+  });
+
   test("links and devious rounds stay out of the stats", async () => {
     const { player } = begin();
     await (await player.visit(`/hangman/link/${encodeLink(library.named("warm-up"))}`)).finishHangman();

@@ -118,6 +118,14 @@ describe.each(MODES)("with $mode", ({ htmx }) => {
     expect([first.word(), first.status()]).toEqual(["-----", expect.stringContaining("out of date")]);
   });
 
+  test("the four rounds looked at last are kept", async () => {
+    const player = await open("/hangman/otter");
+    await player.letters("t");
+    for (const name of ["food", "space", "music", "otter", "jobs", "sport", "ocean", "otter"])
+      await player.visit(`/hangman/${name}`);
+    expect(player.word()).toBe("-tt--");
+  });
+
   test("markup in a list stays text", async () => {
     const player = await open("/hangman/markup");
     await player.do("hint");

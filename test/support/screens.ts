@@ -103,7 +103,10 @@ export const SCREENS = {
     await page.goto("/stats");
     await enterCode(page, "not a code");
   },
-  settings: "/settings?done=saved",
+  settings: async (page) => {
+    await page.goto("/settings");
+    await click(page, "text=Save settings");
+  },
   erase: "/settings/erase",
   help: "/help",
   "not-found": "/nowhere",

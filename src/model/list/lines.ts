@@ -18,11 +18,16 @@ export type Outline = {
 };
 
 const SEPARATORS_ALONE = /^[-–—:,;=|\t "_*•]*$/;
-/** Excel's note of its separator, or the fence round a list copied from a chat. */
-const WRAPPING = /^(?:sep=.?|```\w*)$/i;
+/** What Excel and Anki write at the top of a file, or the fence round a list copied from a chat. */
+const WRAPPING = /^(?:sep=.?|#(?:separator|html|tags|deck|notetype|columns|\w+ column):.*|```\w*)$/i;
 const SECTION = /^\[[^\]]*\][,;\t ]*$/;
-const BULLET = /^(?:[•◦▪●○■‣·\uf0b7]\s*|[-–—*+]\s+)/;
-const NUMBER_OR_BULLET = /^(?:\(?\d{1,6}[.)](?!\d)|[-–—*+•◦▪●○■‣·\uf0b7])\s*/;
+/** The private-use characters are Word's bullets, and so is an o before a tab. */
+const BULLET = /^(?:[•◦▪●○■□☐✓✔➢➤►→❖‣·\uf000-\uf0ff]\s*|[-–—*+]\s+|o\t)/;
+const NUMBER_OR_BULLET = new RegExp(
+  `${BULLET.source}|^(?:\\(?\\d{1,6}[.)](?!\\d)|\\(?[a-zA-Z]\\)|[a-z]\\.\\s|[-–—])\\s*`,
+);
+const MARKDOWN_ROW = /^\|(.*)\|$/;
+const MARKDOWN_BOLD = /^\*\*([^*]+)\*\*/;
 const EMPTY_CELLS_AT_END = /(?<![,;\t ])[,;\t ]+$/;
 
 export function withText(line: Omit<Line, "masked">, text: string): Line {
@@ -58,7 +63,10 @@ function withoutMarkers(lines: readonly Line[]): Line[] {
   const marked = lines.filter(({ text }) => NUMBER_OR_BULLET.test(text)).length;
   const marker = marked * 2 >= lines.length ? NUMBER_OR_BULLET : BULLET;
   return lines
-    .map((line) => (marker.test(line.text) ? withText(line, line.text.replace(marker, "")) : line))
+    .map((line) => {
+      const text = line.text.replace(MARKDOWN_ROW, "$1").trim().replace(marker, "").replace(MARKDOWN_BOLD, "$1");
+      return text === line.text ? line : withText(line, text);
+    })
     .filter(({ text }) => text !== "");
 }
 

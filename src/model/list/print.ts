@@ -1,10 +1,10 @@
+import { isHeader } from "./header.ts";
 import type { Entry, List } from "./list.ts";
 import { quote } from "./quoting.ts";
-import { isHeader } from "./rows.ts";
 import { hasSeparator, hasStrongSeparator } from "./separator.ts";
 
 function printAnswer(answer: string): string {
-  const couldMislead = hasSeparator(answer) || !/^\p{L}[^"]*$/u.test(answer);
+  const couldMislead = hasSeparator(answer) || !/^\p{L}(?![.)])[^"]*$/u.test(answer);
   // The space keeps the reader from taking the answer for a comment that a spreadsheet quoted.
   return couldMislead ? quote(answer.startsWith("#") ? ` ${answer}` : answer) : answer;
 }

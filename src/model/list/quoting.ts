@@ -3,8 +3,8 @@
 const QUOTED_FIELD = /(?<=^ ?|[-–—:,;=|\t] ?)"(?:[^"]|""){0,1000}"(?= ?(?:$|[-–—:,;=|\t]))/g;
 const WHOLLY_QUOTED = /^"(?:[^"]|""){0,1000}"$/;
 const OPENS_CELL = /(?:^|[,;\t])"(?:[^"]|""){0,1000}$/;
-const CLOSES_CELL = /^(?:[^"]|""){0,1000}"(?:$|[,;\t])/;
-const MAX_CELL_LINES = 6;
+const CLOSES_CELL = /"(?:$|[,;\t])/;
+const MAX_ROW_LINES = 12;
 
 export function quote(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
@@ -23,12 +23,13 @@ export function maskQuoted(line: string): string {
   return line.includes('"') ? line.replace(QUOTED_FIELD, (field) => '"'.repeat(field.length)) : line;
 }
 
+const hasOddQuotes = (line: string): boolean => line.includes('"') && line.split('"').length % 2 === 0;
+
 /** How many lines the row at `start` takes: more than one where a quoted cell holds line breaks. */
 export function rowHeight(lines: readonly string[], start: number): number {
   const first = lines[start] ?? "";
-  if (!first.includes('"') || first.startsWith("#") || !OPENS_CELL.test(first)) return 1;
-  if (first.split('"').length % 2 === 1) return 1;
-  const following = lines.slice(start + 1, start + MAX_CELL_LINES);
-  const closing = following.findIndex((line) => line.includes('"'));
+  if (!hasOddQuotes(first) || first.startsWith("#") || !OPENS_CELL.test(first)) return 1;
+  const following = lines.slice(start + 1, start + MAX_ROW_LINES);
+  const closing = following.findIndex(hasOddQuotes);
   return CLOSES_CELL.test(following[closing] ?? "") ? closing + 2 : 1;
 }

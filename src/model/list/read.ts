@@ -1,18 +1,13 @@
 import { lowerCase } from "../text.ts";
+import { doubtsAbout } from "./doubt.ts";
 import { outline } from "./lines.ts";
 import { answerProblem, cite, clueProblem, type Entry, type List, type Problem, titleProblem } from "./list.ts";
-import {
-  dashProblem,
-  doubtfulDash,
-  type Row,
-  splitRows,
-  spreadWordLine,
-  takeHeadings,
-  withoutEmptyColumns,
-} from "./rows.ts";
+import { type Row, splitRows, spreadWordLine, takeHeadings, withoutEmptyColumns } from "./rows.ts";
 import { chooseSeparator, hasManyColumns } from "./separator.ts";
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+
+const MAX_PROBLEMS = 10_000;
 
 export type Reading = {
   readonly list: List;
@@ -45,29 +40,31 @@ function otherFormat(text: string): string | undefined {
   return OTHER_FORMATS.find(([signature]) => signature.test(start))?.[1];
 }
 
-function readEntries(rows: readonly Row[], isDoubtful: (row: Row) => boolean, language: string | null) {
+function readEntries(rows: readonly Row[], doubtAbout: (row: Row) => string | null, language: string | null) {
   const entries: Entry[] = [];
   const lines: number[] = [];
   const problems: Problem[] = [];
   const firstLines = new Map<string, number>();
+  let problemCount = 0;
   for (const row of rows) {
     const { answer, clue } = row;
     const line = row.line.number;
-    if (isDoubtful(row)) {
-      problems.push(dashProblem(row));
-      continue;
-    }
     const folded = lowerCase(answer, language);
     const firstLine = firstLines.get(folded);
-    const unplayable = firstLine
-      ? `${cite(answer)} is already on line ${firstLine}. Remove one of them.`
-      : answerProblem(answer, language);
+    const repeat = firstLine ? `${cite(answer)} is already on line ${firstLine}. Remove one of them.` : null;
+    const unplayable = doubtAbout(row) ?? repeat ?? answerProblem(answer, language);
     const message = unplayable ?? clueProblem(clue ?? "");
-    if (message) problems.push({ line, message });
+    if (message && ++problemCount <= MAX_PROBLEMS) problems.push({ line, message });
     if (unplayable) continue;
     firstLines.set(folded, line);
     entries.push({ answer, clue: clue && !message ? clue : null });
     lines.push(line);
+  }
+  if (problemCount > MAX_PROBLEMS) {
+    problems.push({
+      line: null,
+      message: `${problemCount} lines have problems. Only the first ${MAX_PROBLEMS} are listed.`,
+    });
   }
   return { entries, lines, problems };
 }
@@ -91,7 +88,7 @@ export function readList(text: string): Reading {
   const { above, body } = words ? { above: [], body: rows } : takeHeadings(rows, found.title !== null);
   const headings = above.map(({ line, answer }) => ({ number: line.number, text: answer }));
   const [title, ...strays] = found.title ? [found.title, ...headings] : headings;
-  const read = readEntries(body, doubtfulDash(body, separator), language);
+  const read = readEntries(body, doubtsAbout(body, separator), language);
 
   const problems = [...found.problems, ...read.problems];
   const badTitle = title && titleProblem(title.text);

@@ -2,19 +2,22 @@ import { type Line, withoutEmptyCells } from "./lines.ts";
 
 export type Separator = {
   readonly pattern: RegExp;
+  /** What counts as a vote for it, where that is less than all it can split. */
+  readonly vote?: RegExp;
   /** A strong mark is hardly ever part of an answer, so it needs no majority. */
   readonly strong: boolean;
   /** The mark itself, if spreadsheets put it between columns. */
   readonly column?: string;
 };
 
-export const BARE_DASH: Separator = { pattern: /[-–—]/, strong: false };
+export const BARE_DASH: Separator = { pattern: /[-–—]/, vote: /(?<![ -])-|-(?![ -]|$)/, strong: false };
 
 const SEPARATORS: readonly Separator[] = [
   { pattern: /\t+/, strong: true, column: "\t" },
   { pattern: /\|/, strong: true },
   { pattern: / (?:--?|[–—])(?: |$)/, strong: true },
   BARE_DASH,
+  { pattern: /[–—]/, strong: false },
   { pattern: /:/, strong: false },
   { pattern: /,/, strong: false, column: "," },
   { pattern: /;/, strong: false, column: ";" },
@@ -33,7 +36,7 @@ export function hasSeparator(text: string): boolean {
 function earliest(tied: readonly Separator[], lines: readonly Line[]): Separator | null {
   if (tied.length < 2) return tied[0] ?? null;
   const firsts = lines.map(({ masked }) => {
-    const places = tied.map(({ pattern }) => masked.search(pattern) >>> 0);
+    const places = tied.map(({ pattern, vote = pattern }) => masked.search(vote) >>> 0);
     return masked.length > Math.min(...places) ? places.indexOf(Math.min(...places)) : -1;
   });
   const wins = tied.map((_, index) => firsts.filter((first) => first === index).length);
@@ -42,8 +45,8 @@ function earliest(tied: readonly Separator[], lines: readonly Line[]): Separator
 
 /** The mark that splits the most lines. Null for a list of answers alone. */
 export function chooseSeparator(lines: readonly Line[]): Separator | null {
-  const counts = SEPARATORS.map(({ pattern, strong }) => {
-    const count = lines.reduce((total, { masked }) => total + Number(pattern.test(masked)), 0);
+  const counts = SEPARATORS.map(({ pattern, vote = pattern, strong }) => {
+    const count = lines.reduce((total, { masked }) => total + Number(vote.test(masked)), 0);
     return strong || count * 2 > lines.length ? count : 0;
   });
   const most = Math.max(...counts);
