@@ -10,7 +10,7 @@ import { folderWith, serving, start } from "../support/processes.ts";
 const PROGRAM = `import { createApp } from "word-parlor";
 const app = createApp({ secrets: ["s".repeat(32)], lists: { pets: "cat" } });
 const status: number = (await app.request("/hangman/pets")).status;
-console.log(status);
+console.log(String(status));
 // @ts-expect-error: this compiles only if the types are missing
 () => createApp({});
 `;

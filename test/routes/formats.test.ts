@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { decodeLink } from "../../src/model/link.ts";
+import { fingerprint } from "../../src/model/random.ts";
+import { createSite, dailyAnswers } from "../support/site.ts";
+import frozen from "./formats-1.json";
+
+// Players hold data like this. Never make the file again: a new format gets a new file beside it.
+
+const returning = () => createSite().player({ cookies: new Map(Object.entries(frozen.cookies)) });
+const figures = (player) => player.all("dd").map(({ text }) => Number(text));
+
+test("a version 1 link opens", () => {
+  const { title, language, entries } = decodeLink(frozen.link);
+  expect([title, language, entries.length]).toEqual(["Números", "es", 15]);
+  expect([entries[0], entries[14]]).toEqual([
+    { answer: "uno", clue: "number 1" },
+    { answer: "año nuevo", clue: null },
+  ]);
+});
+
+test("version 1 Hangman rounds and places go on", async () => {
+  const player = returning();
+  expect((await player.visit("/hangman/otter")).word()).toBe("-tt--");
+  await player.visit(`/hangman/link/${frozen.link}`);
+  expect([player.word(), player.misses(), player.text(".clue")]).toEqual(["---e", 2, "number 11"]);
+  expect(player.text(".actions")).toContain("Word 2 of 15");
+  expect(await (await player.do("new")).finishHangman()).toBe("uno");
+});
+
+test("version 1 Little Words rounds and places go on", async () => {
+  const player = returning();
+  expect((await player.visit("/words/floor")).text("[data-solved] b")).toBe("LAMP");
+  await player.visit(`/words/link/${frozen.link}`);
+  expect(["#c1 b", "#c2 b", ".guess p"].map((part) => player.text(part))).toEqual(["DI...", "CINCO", "HO"]);
+  expect(player.tiles().join(" ")).toBe("TRE EZ OC TR CAT DI OR VE CE NUE CE ES");
+  expect((await (await player.do("new")).finishWords()).join(" ")).toBe("CUATRO UNO SIETE DOCE ONCE SEIS DOS");
+});
+
+test("version 1 stats and settings open", async () => {
+  const player = returning();
+  expect(figures(await player.visit("/stats"))).toEqual([3, 2, 2, 2, 1, 1, 1, 1]);
+  await player.visit("/archive");
+  expect([player.all("a.won").length, player.find("a.lost").getAttribute("href")]).toEqual([
+    3,
+    "/hangman/daily/2027-01-03",
+  ]);
+  const { body } = (await player.visit("/settings")).formFor(".main");
+  expect(Object.fromEntries(body)).toMatchObject({ zone: "Europe/Lisbon", theme: "dark", picture: "gentle" });
+});
+
+test("a version 1 transfer code opens", async () => {
+  const player = await createSite().player().visit("/stats");
+  await player.press("#code + button", { code: frozen.transferCode });
+  expect(figures(await player.do("replace"))).toEqual([3, 2, 2, 2, 1, 1, 1, 1]);
+});
+
+test("the first year's dailies keep their days", () => {
+  const year = (game) => Array.from({ length: 366 }, (_, index) => dailyAnswers(game, index + 1)).join();
+  expect(["hangman", "words"].map(year).map(fingerprint)).toEqual([4272994889, 1621961375]);
+});
