@@ -118,6 +118,9 @@ function playing(props: HangmanProps): Child {
   const { board, token, progress, billing } = props;
   return [
     <MoveForm id="moves" token={token}>
+      {board.wrongKeys && (
+        <p class="spoken">{`Not there: ${[...upperCase(board.wrongKeys, board.alphabet.language)].join(", ")}.`}</p>
+      )}
       <div class="keys" lang={billing.language ?? undefined}>
         {keyboard(board)}
       </div>

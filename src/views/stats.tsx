@@ -79,7 +79,7 @@ export function statsPage({ totals, code, badCode }: Props): Page {
         <h1>Your stats</h1>
         <p class="soft">A streak is dailies won on their own day. Shared links and devious rounds are not counted.</p>
         {totals ? <div class="pair">{GAMES.map((game) => GameStats({ game, totals: totals[game] }))}</div> : <Locked />}
-        <form method="post" action="/stats#transfer" id="transfer" class="narrow">
+        <form method="post" action="/stats#transfer" id="transfer">
           <h2>Move your stats</h2>
           {code && [
             <p>To take them to another device or site, enter this transfer code there.</p>,

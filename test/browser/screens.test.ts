@@ -16,7 +16,7 @@ test.before(async () => {
 test.after(() => stage.close());
 
 for (const name of Object.keys(SCREENS)) {
-  test(`${name} is accessible, quiet and fits 240 px, in light and dark`, async () => {
+  test(`${name} is accessible, quiet and fits its screen, in light and dark`, async () => {
     const page = await stage.newPage({ reducedMotion: "reduce" });
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -31,6 +31,7 @@ for (const name of Object.keys(SCREENS)) {
     for (const [colorScheme, width] of [
       ["light", 360],
       ["dark", 240],
+      ["light", 1280],
     ]) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 640 });
@@ -63,6 +64,13 @@ test("at 360×640 Hangman's keys fit, and so do the tiles of every daily", async
     await page.goto(`/words/daily/${dateOf(day)}`);
     assert.ok((await bottomOf(page, ".tiles")) <= 640, `day ${day}`);
   }
+});
+
+test("on a desktop the tiles stand beside the clues", async () => {
+  const page = await stage.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto("/words/floor");
+  const [clues, tiles] = [await page.locator("#clues").boundingBox(), await page.locator(".tiles").boundingBox()];
+  assert.ok(tiles.x > clues.x + clues.width && tiles.y < clues.y + clues.height && tiles.width > 300);
 });
 
 test("a worksheet is one page of A4 or Letter, even for the longest answers and clues", async () => {
