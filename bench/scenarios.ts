@@ -167,7 +167,7 @@ export async function otherScenarios(server) {
     Worksheet: await visit(player, "/worksheet/animals"),
     Editor: await visit(player, "/create"),
     "Editor's result, 7 lines": await edit(7),
-    "Editor's result, 40 lines": await edit(40),
+    "Editor's result, 100 lines": await edit(100),
     "Editor's result, 1,000 lines": await edit(1000),
     "QR code for 14 lines": await visit(player, `/create/${encodeLink(listOf(14))}/qr/words`),
     "Coach's review": reviews,

@@ -1,6 +1,6 @@
 import { isTimeZone } from "./daily.ts";
 
-export const THEMES = ["system", "light", "dark"] as const;
+const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
 export type Settings = {

@@ -1,7 +1,7 @@
 import { cluedEntries, type List, NUMBER_OF_WORDS, playableGames } from "../model/list/list.ts";
 import type { Reading } from "../model/list/read.ts";
 import { countHands, dealHand, gameOf } from "../model/words/deal.ts";
-import { gameInfoText } from "../model/words/game-info.ts";
+import { gameInfoText, isComplete } from "../model/words/game-info.ts";
 import { readListFile, reportProblems } from "./files.ts";
 
 export function whyNotWords(list: List): string {
@@ -11,7 +11,8 @@ export function whyNotWords(list: List): string {
 function describe(path: string, list: List): string {
   const [answers, clued] = [list.entries.length, cluedEntries(list).length];
   if (answers === 0) return "";
-  if (answers === NUMBER_OF_WORDS && clued === answers) return gameInfoText(gameOf(list, dealHand(list, 0, 0)));
+  const game = answers === NUMBER_OF_WORDS && gameOf(list, dealHand(list, 0, 0));
+  if (game && isComplete(game)) return gameInfoText(game);
   const plays = playableGames(list).includes("words")
     ? `Plays as Hangman, and as Little Words in ${countHands(list)} ${countHands(list) === 1 ? "set" : "sets"} of seven.`
     : `Plays as Hangman only. ${whyNotWords(list)}`;

@@ -12,17 +12,8 @@ import { deal, load, save, type Table } from "./hangman-table.ts";
 import { updatePlace } from "./places.ts";
 import { addressesUnder } from "./puzzle.ts";
 import { sendPage } from "./respond.ts";
-import {
-  answerMove,
-  countResult,
-  endingOf,
-  freshSeat,
-  isCounted,
-  isCurrent,
-  isLatest,
-  tokenText,
-  turnedAway,
-} from "./seat.ts";
+import { countResult, endingOf, isCounted } from "./results.ts";
+import { answerMove, freshSeat, isCurrent, isLatest, tokenText, turnedAway } from "./seat.ts";
 import { type Site, visitOf } from "./visit.ts";
 
 export function addHangman(app: Hono, site: Site): void {

@@ -53,7 +53,7 @@ export function encode({ c, site }: Visit, headers: Record<string, string>, star
   return site.gzip(start, rest);
 }
 
-export function send(visit: Visit, status: number, fields: HeaderFields, rest: string, start = ""): Response {
+function send(visit: Visit, status: number, fields: HeaderFields, rest: string, start = ""): Response {
   const headers = { ...fields };
   const body = encode(visit, headers, start, rest);
   return new Response(body, { status, headers: withCookies(visit, headers) });

@@ -1,16 +1,14 @@
 import * as v from "valibot";
-import { dateOf } from "../model/daily.ts";
 import { NOTICES, type Notice } from "../model/notice.ts";
 import { Count, pack, positionIn, unpack } from "../model/packed.ts";
 import { randomBelow } from "../model/random.ts";
-import { isUntried, record, resultOn } from "../model/stats.ts";
-import type { Ending } from "../views/game.tsx";
+import { isUntried } from "../model/stats.ts";
 import type { Html } from "../views/html.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { redirect, sendFragments } from "./respond.ts";
 import { type Found, findSlot, saveSlot } from "./shelf.ts";
-import { readStats, writeStats } from "./stats-cookie.ts";
-import { isHtmx, originOf, todayOf, type Visit } from "./visit.ts";
+import { readStats } from "./stats-cookie.ts";
+import { isHtmx, todayOf, type Visit } from "./visit.ts";
 
 /** Whether a round adds to the stats. `on-time` is a daily begun on its own day, and `practice` one tried before. */
 const STANDINGS = ["counts", "on-time", "practice"] as const;
@@ -85,36 +83,6 @@ export function saveSeat({ visit, puzzle, shelf, token, standing, notice }: Seat
   const kept = notice === "no-cookies" ? "stale" : notice;
   const round = pack([token, STANDINGS.indexOf(standing), NOTICES.indexOf(kept), facts]);
   saveSlot(visit, puzzle.game, [puzzle.key, puzzle.day, round], shelf);
-}
-
-export function isCounted({ puzzle, standing }: Seat): boolean {
-  return puzzle.kind !== "link" && puzzle.kind !== "devious" && standing !== "practice";
-}
-
-/** Adds a finished round to the stats. The seat comes back as practice if its day turns out to have a result already. */
-export function countResult(seat: Seat, won: boolean, score: number): Seat {
-  const { visit, puzzle, token, standing } = seat;
-  const stats = isCounted(seat) && readStats(visit);
-  if (!stats) return seat;
-  const { game, day } = puzzle;
-  if (day !== null && !isUntried(stats[game], day)) return { ...seat, standing: "practice" };
-  // Today's round may have been dealt before the player's zone was known, and so not be marked on-time.
-  const onTime = day !== null && day >= todayOf(visit) - (standing === "on-time" ? 1 : 0);
-  writeStats(visit, { ...stats, [game]: record(stats[game], { round: token, won, score, day, onTime }) });
-  return seat;
-}
-
-export function endingOf(seat: Seat): Ending {
-  const { visit, puzzle } = seat;
-  const stats = isCounted(seat) || puzzle.day !== null ? readStats(visit) : undefined;
-  const otherGame = puzzle.game === "hangman" ? "words" : "hangman";
-  const otherDailyWaits = puzzle.day !== null && !(stats && resultOn(stats[otherGame], todayOf(visit)));
-  const shareable = puzzle.day !== null && seat.standing !== "practice";
-  return {
-    statsLocked: stats === null,
-    nextDaily: otherDailyWaits ? otherGame : null,
-    shareUrl: shareable ? `${originOf(visit)}/${puzzle.game}/daily/${dateOf(puzzle.day)}` : null,
-  };
 }
 
 /** Fragments for htmx. For a plain form, a 303 to where the result and the next move are. */

@@ -8,7 +8,8 @@ import { type WordsProps, wordsFragments, wordsPage } from "../views/words.tsx";
 import { readForm, unknownForm } from "./form.ts";
 import { addressesUnder } from "./puzzle.ts";
 import { sendPage } from "./respond.ts";
-import { answerMove, countResult, endingOf, freshSeat, isCurrent, isLatest, tokenText, turnedAway } from "./seat.ts";
+import { countResult, endingOf } from "./results.ts";
+import { answerMove, freshSeat, isCurrent, isLatest, tokenText, turnedAway } from "./seat.ts";
 import { type Site, visitOf } from "./visit.ts";
 import { deal, load, save, type Table } from "./words-table.ts";
 

@@ -4,6 +4,7 @@ import type { DayResult } from "../model/stats.ts";
 import type { Html } from "./html.ts";
 import type { Page } from "./page.tsx";
 import { dateInWords, SHORT_NAMES } from "./phrases.ts";
+import { tableHead } from "./table-head.tsx";
 
 export const DAYS_A_PAGE = 28;
 
@@ -51,14 +52,7 @@ export function archivePage(days: readonly Day[], last: number, today: number): 
         <h1>Archive</h1>
         <p class="soft">Every daily so far. A win here counts in your totals, but only today’s adds to a streak.</p>
         <table class="archive">
-          <thead>
-            <tr>
-              <th scope="col">Day</th>
-              {GAMES.map((game) => (
-                <th scope="col">{SHORT_NAMES[game]}</th>
-              ))}
-            </tr>
-          </thead>
+          {tableHead("Day", ...GAMES.map((game) => SHORT_NAMES[game]))}
           <tbody>{days.map(DayRow)}</tbody>
         </table>
         <p>

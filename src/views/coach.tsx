@@ -2,6 +2,7 @@ import type { Review, Step } from "../model/hangman/coach.ts";
 import type { CoachPlay } from "../model/hangman/strategy.ts";
 import type { Html } from "./html.ts";
 import { countMisses } from "./phrases.ts";
+import { tableHead } from "./table-head.tsx";
 
 /** Only a certainty shows as 0% or 100%. */
 function percent(chance: number): string {
@@ -53,13 +54,7 @@ export function Coach({ review, devious }: { review: Review | true; devious: boo
         {devious ? "Luck played no part, since the opponent was dodging." : luckInWords(review.luck)}
       </p>
       <table>
-        <thead>
-          <tr>
-            {["Your guess", "Words that fitted", "Its chance", "Best letter"].map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
+        {tableHead("Your guess", "Words that fitted", "Its chance", "Best letter")}
         <tbody>{review.steps.map(StepRow)}</tbody>
       </table>
       <p>

@@ -5,24 +5,14 @@ import type { VisibleHangman } from "../model/hangman/visible.ts";
 import type { Notice } from "../model/notice.ts";
 import { upperCase } from "../model/text.ts";
 import { Coach } from "./coach.tsx";
-import {
-  action,
-  type Billing,
-  type Ending,
-  gamePage,
-  heading,
-  MoveForm,
-  NOTICE_TEXTS,
-  Result,
-  Stage,
-  statusUpdate,
-  typedAnswer,
-} from "./game.tsx";
-import { HiddenWord, keyboard, spelledOut } from "./hangman-word.tsx";
+import { action, type Billing, gamePage, heading, MoveForm, Stage, statusUpdate, typedAnswer } from "./game.tsx";
+import { status } from "./hangman-status.tsx";
+import { HiddenWord, keyboard } from "./hangman-word.tsx";
 import { type Html, kept } from "./html.ts";
 import type { Page } from "./page.tsx";
 import { countMisses } from "./phrases.ts";
 import { picture, shapes } from "./picture.tsx";
+import { type Ending, Result } from "./result.tsx";
 
 /** `again` is true from the second pass through a list. */
 type Progress = { readonly number: number; readonly size: number; readonly wins: number; readonly again: boolean };
@@ -58,51 +48,6 @@ const top = kept(
   ),
   100,
 );
-
-function opening({ billing, progress }: HangmanProps): string {
-  if (billing.kind === "devious") return "I have picked no word, and I will dodge every guess that I can.";
-  if (progress?.again && progress.number === 1)
-    return `You won ${progress.wins} of ${progress.size}. The list starts again.`;
-  return "Guess a letter.";
-}
-
-function lastMove(props: HangmanProps): string {
-  const { outcome, key, alphabet } = props.board;
-  const letter = upperCase(key, alphabet.language);
-  switch (outcome) {
-    case "start":
-      return opening(props);
-    case "hit":
-      return `Yes, ${letter} is there.`;
-    case "miss":
-      return letter ? `No ${letter}.` : "That is not the answer.";
-    case "repeat":
-      return `You already tried ${letter || "that"}, so it costs nothing.`;
-    case "not-a-letter":
-      return "That is not a letter on these keys, so it costs nothing.";
-    case "no-answer":
-      return "Press a letter, or type the answer first.";
-    case "hint":
-      return "Here is the clue.";
-  }
-}
-
-function status(props: HangmanProps): Child {
-  const { board, notice, billing } = props;
-  const language = billing.language ?? undefined;
-  if (board.answer !== null) {
-    const verdict = board.state === "won" ? "You won! The answer is " : "You lost. The answer was ";
-    return [`${NOTICE_TEXTS[notice]} ${verdict}`, <b lang={language}>{board.answer}</b>, "."];
-  }
-  return [
-    `${NOTICE_TEXTS[notice] || lastMove(props)} `,
-    <span class="spoken">
-      {board.outcome === "hint" && [<span lang={language}>{board.clue}</span>, ". "]}
-      {`The word: ${spelledOut(board)}. `}
-    </span>,
-    <b>{`${countMisses(board.missesLeft)} left.`}</b>,
-  ];
-}
 
 function leaveButton({ board, counted, billing, progress }: HangmanProps): Html {
   if (counted && board.trail.length > 0) return GIVE_UP;

@@ -4,6 +4,7 @@ import { Copyable } from "./copyable.tsx";
 import type { Html } from "./html.ts";
 import { count, GAME_NAMES, SHORT_NAMES } from "./phrases.ts";
 import { MAX_QR_LENGTH } from "./qr.tsx";
+import { tableHead } from "./table-head.tsx";
 
 /** What the editor made of a list. */
 export type Made = {
@@ -80,13 +81,7 @@ function ReadingTable({ rows, list }: Made): Html {
     <>
       <h2>How each line was read</h2>
       <table class="reading">
-        <thead>
-          <tr>
-            {["Line", "Answer", "Clue", "Tiles"].map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
+        {tableHead("Line", "Answer", "Clue", "Tiles")}
         <tbody lang={lang}>
           {rows.map(({ line, answer, clue, tiles }) => (
             <tr>

@@ -4,6 +4,7 @@ import { Copyable } from "./copyable.tsx";
 import type { Html } from "./html.ts";
 import type { Page } from "./page.tsx";
 import { count, countMisses, GAME_NAMES, SHORT_NAMES } from "./phrases.ts";
+import { tableHead } from "./table-head.tsx";
 
 export type BothTotals = Readonly<Record<Game, Totals>>;
 
@@ -119,13 +120,7 @@ export function transferPage(current: BothTotals | null, incoming: BothTotals, c
         <p>Nothing has changed yet. The code’s stats would take the place of those on this device.</p>
         {GAMES.map((game) => (
           <table>
-            <thead>
-              <tr>
-                {[SHORT_NAMES[game], "Here now", "In the code"].map((heading) => (
-                  <th scope="col">{heading}</th>
-                ))}
-              </tr>
-            </thead>
+            {tableHead(SHORT_NAMES[game], "Here now", "In the code")}
             <tbody>
               {FIGURES.map(([figure, name]) => (
                 <tr>

@@ -2,22 +2,12 @@ import type { Child } from "hono/jsx";
 import type { Notice } from "../model/notice.ts";
 import type { VisibleClue, VisibleWords } from "../model/words/visible.ts";
 import type { HintKind } from "../model/words/word-clue.ts";
-import {
-  action,
-  type Billing,
-  type Ending,
-  gamePage,
-  heading,
-  MoveForm,
-  NOTICE_TEXTS,
-  Result,
-  Stage,
-  statusUpdate,
-  typedAnswer,
-} from "./game.tsx";
+import { action, type Billing, gamePage, heading, MoveForm, Stage, statusUpdate, typedAnswer } from "./game.tsx";
 import { frozen, type Html, kept, spaced } from "./html.ts";
 import type { Page } from "./page.tsx";
 import { answerSize, count } from "./phrases.ts";
+import { type Ending, Result } from "./result.tsx";
+import { status } from "./words-status.ts";
 
 export type WordsProps = {
   readonly billing: Billing;
@@ -56,43 +46,6 @@ const hintMenu = kept((number: number) => (
     </div>
   </details>
 ));
-
-function lastMove({ outcome, clues, clue, guess, solvedCount }: VisibleWords): string {
-  const { answer, hint } = clues[clue] ?? {};
-  const soFar = guess.length > 0 ? `Your guess: ${guess.join(" ")}.` : "Your guess is empty.";
-  switch (outcome) {
-    case "start":
-      return "Pick tiles to spell any answer, then press Guess.";
-    case "picked":
-      return soFar;
-    case "spent":
-      return `That tile is already used. ${soFar}`;
-    case "too-long":
-      return "No answer is that long. Press Undo or Reset.";
-    case "undone":
-      return `Took back a tile. ${soFar}`;
-    case "reset":
-      return "The tiles are back. Your guess is empty.";
-    case "shuffled":
-      return "Shuffled the tiles.";
-    case "right":
-      return solvedCount === clues.length
-        ? `Yes, ${answer}! You won: all 7 solved.`
-        : `Yes, ${answer}! ${solvedCount} of 7 solved.`;
-    case "wrong":
-      return "That is not one of the answers. Try again.";
-    case "solved-before":
-      return `You have already solved ${answer}.`;
-    case "no-guess":
-      return "Pick a tile or type an answer first.";
-    case "hint":
-      return `Clue ${clue + 1} ${hint?.kind === "answer" ? "is" : "starts with"} ${hint?.text}.`;
-  }
-}
-
-function status({ notice, board }: WordsProps): string {
-  return board.state === "won" ? `${NOTICE_TEXTS[notice]} ${lastMove(board)}` : NOTICE_TEXTS[notice] || lastMove(board);
-}
 
 const solvedRow = kept((clue: string, number: number, answer: string, language: string | null) => (
   <li id={`c${number}`} data-solved="">
@@ -188,7 +141,7 @@ function wordsBoard(props: WordsProps): Html {
 
 export function wordsPage(props: WordsProps): Page {
   const { billing } = props;
-  return gamePage(billing, top(billing.title, billing.language, "words"), status(props), [
+  return gamePage(billing, top(billing.title, billing.language, "words"), status(props.board, props.notice), [
     <Stage>{wordsBoard(props)}</Stage>,
     billing.kind !== "daily" && (
       <p class="aside">
@@ -202,7 +155,7 @@ export function wordsFragments(props: WordsProps): Html {
   return (
     <>
       {wordsBoard(props)}
-      {statusUpdate(status(props))}
+      {statusUpdate(status(props.board, props.notice))}
     </>
   );
 }

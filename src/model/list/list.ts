@@ -4,9 +4,9 @@ import { fingerprint } from "../random.ts";
 import { characters, isLetter, isLongerThan, isPlain } from "../text.ts";
 
 export const MIN_WORD_LENGTH = 2;
-export const MAX_WORD_LENGTH = 80;
+const MAX_WORD_LENGTH = 80;
 export const MAX_CLUE_LENGTH = 120;
-export const MAX_TITLE_LENGTH = 80;
+const MAX_TITLE_LENGTH = 80;
 export const NUMBER_OF_WORDS = 7;
 
 export const GAMES = ["hangman", "words"] as const;

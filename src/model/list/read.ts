@@ -33,14 +33,16 @@ export function refusal(message: string): Reading {
   return { list: { title: null, language: null, entries: [] }, lines: [], problems: [{ line: null, message }] };
 }
 
-export const TOO_LARGE: Reading = refusal("This file is over 5 MB. Split it into smaller lists.");
-
 function otherFormat(text: string): string | undefined {
   const start = text.slice(0, 1000);
   return OTHER_FORMATS.find(([signature]) => signature.test(start))?.[1];
 }
 
-function readEntries(rows: readonly Row[], doubtAbout: (row: Row) => string | null, language: string | null) {
+function readEntries(
+  rows: readonly Row[],
+  doubtAbout: (row: Row) => string | null,
+  language: string | null,
+): { entries: Entry[]; lines: number[]; problems: Problem[] } {
   const entries: Entry[] = [];
   const lines: number[] = [];
   const problems: Problem[] = [];
@@ -109,7 +111,7 @@ export function readList(text: string): Reading {
 
 /** A file's text, or the reading that refuses it. */
 export function decodeFile(bytes: Uint8Array): string | Reading {
-  if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE;
+  if (bytes.length > MAX_FILE_BYTES) return refusal("This file is over 5 MB. Split it into smaller lists.");
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

@@ -5,7 +5,7 @@ import { type GameInfo, makeGameInfo } from "./game-info.ts";
 import { sliceLetters, tileLetters } from "./slice.ts";
 import { makeWordClue, type WordClue } from "./word-clue.ts";
 
-export const MAX_TILES = 20;
+const MAX_TILES = 20;
 
 /** Seven positions among a list's clued entries. */
 export type Hand = readonly number[];
@@ -17,7 +17,7 @@ type Place = { readonly pile: Pile; readonly rank: number };
 /** A list cut into hands by size alone. The first `regular` hands fit the board and repeat nothing. */
 type Plan = { readonly hands: readonly (readonly Place[])[]; readonly regular: number };
 
-export function countTiles(answer: string, language: string | null): number {
+function countTiles(answer: string, language: string | null): number {
   return sliceLetters(tileLetters(answer, language)).length;
 }
 

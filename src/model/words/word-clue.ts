@@ -2,8 +2,8 @@ import { MAX_CLUE_LENGTH, MIN_WORD_LENGTH } from "../list/list.ts";
 import { characters, isLetterOrDigit, isLongerThan, lowerCase, upperCase } from "../text.ts";
 import { type Slice, sliceLetters, sliceText, tileLetters } from "./slice.ts";
 
-export const DEFAULT_WORD = "DEFAULT";
-export const DEFAULT_CLUE = "DEFAULT CLUE";
+const DEFAULT_WORD = "DEFAULT";
+const DEFAULT_CLUE = "DEFAULT CLUE";
 
 export const HINT_KINDS = ["letter", "tile", "answer"] as const;
 export type HintKind = (typeof HINT_KINDS)[number];
