@@ -1,4 +1,4 @@
-// Writes every screen, or those named on the command line, to screenshots/.
+// Writes every screen, or those named on the command line, to screenshots/, and the README's to docs/images/.
 import { openStage } from "./support/browser.ts";
 import { reach, SCREENS } from "./support/screens.ts";
 
@@ -9,6 +9,8 @@ const VIEWS = [
   [1280, 800, "light"],
 ];
 
+const IN_README = ["hangman-playing-360-light", "words-playing-360-light", "hangman-gentle-360-dark", "coach-360-dark"];
+
 const stage = await openStage();
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCREENS);
 for (const name of names) {
@@ -17,7 +19,10 @@ for (const name of names) {
   for (const [width, height, colorScheme] of VIEWS) {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
-    await page.screenshot({ path: `screenshots/${name}-${width}-${colorScheme}.png`, fullPage: true });
+    const file = `${name}-${width}-${colorScheme}`;
+    await page.screenshot({ path: `screenshots/${file}.png`, fullPage: true });
+    const clip = { x: 0, y: 0, width, height };
+    if (IN_README.includes(file)) await page.screenshot({ path: `docs/images/${file}.png`, fullPage: true, clip });
   }
   if (name === "worksheet") await page.pdf({ path: "screenshots/worksheet.pdf", format: "A4" });
   await page.context().close();

@@ -23,7 +23,7 @@ cloud-rain's home
 export const LISTS = {
   floor: FLOOR,
   triple: TRIPLE,
-  otter: "otter-it floats on its back\n",
+  otter: "# By the river\notter-it floats on its back\n",
   long: "uncopyrightable-it repeats no letter\n",
   phrase: `"Don't put all your eggs in one well-worn basket, 2 or 3 at most"-spread the risk\n`,
   pets: "cat\ndog\nrabbit\n",
