@@ -70,8 +70,10 @@ function chime(notes) {
   tone.stop(0.7);
 }
 
-// The typed answer is cleared as it is sent, so that the next can be typed while it travels.
-on("htmx:config:request", ({ target }) => {
+on("htmx:config:request", ({ target, detail }) => {
+  // A link's address is up to 3 KB, and we have no use for another copy of it.
+  delete detail.ctx.request.headers["HX-Current-URL"];
+  // The typed answer is cleared as it is sent, so that the next can be typed while it travels.
   if (target.id === "try") target.form.reset();
 });
 

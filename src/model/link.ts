@@ -2,7 +2,7 @@ import { type CodeFormat, fromCode, toCode } from "./code.ts";
 import { answerProblem, clueProblem, isLanguageTag, type List, titleProblem } from "./list/list.ts";
 import { fromStored, toStored } from "./list/stored.ts";
 
-// A browser sends the address three times with each htmx move, and Node allows 16 KB of headers in all.
+// A move can carry the address three times (path, Referer and HX-Current-URL), and Node allows 16 KB of headers in all.
 export const LINK_FORMAT: CodeFormat = { prefix: "L1", maxLength: 3000, maxBytes: 16_000 };
 
 /** Null when the list is too long for a link. */
