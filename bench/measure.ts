@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
-import { gunzipSync } from "node:zlib";
+import { decoded } from "../test/support/decoded.ts";
 
 // A job is what a user waits for: one request, or two in a row. A scenario is many different jobs of one kind.
 
@@ -33,18 +33,16 @@ export function exchange(port, { path, method, headers, body }) {
   });
 }
 
-export function textOf({ response, chunks }) {
-  const body = Buffer.concat(chunks);
-  return String(response.headers["content-encoding"] === "gzip" ? gunzipSync(body) : body);
-}
-
 /** Checks that each job does what it did when it was recorded, and returns the mean bytes received for one. */
 async function verify({ name, server, jobs }) {
   let bytes = 0;
   for (const step of jobs.flat()) {
     const answer = await exchange(server.port, step);
     const { statusCode, statusMessage, rawHeaders } = answer.response;
-    if (statusCode !== step.status || !textOf(answer).includes(step.proof)) {
+    if (
+      statusCode !== step.status ||
+      !decoded(answer.response.headers, Buffer.concat(answer.chunks)).includes(step.proof)
+    ) {
       throw new Error(`${name}: ${step.path} gave ${statusCode}, or not “${step.proof}”`);
     }
     bytes +=

@@ -13,7 +13,7 @@ import { addLobby } from "./routes/lobby.ts";
 import { keysFrom } from "./routes/seal.ts";
 import { addSettings } from "./routes/settings.ts";
 import { addStats } from "./routes/stats.ts";
-import type { Gzip, Site } from "./routes/visit.ts";
+import type { Compress, Site } from "./routes/visit.ts";
 import { addWords } from "./routes/words.ts";
 import { addWorksheets } from "./routes/worksheet.ts";
 
@@ -29,7 +29,7 @@ export type AppOptions = {
   readonly now?: () => number | Date;
   readonly random?: () => number;
   /** Without it, responses are not compressed. */
-  readonly gzip?: Gzip;
+  readonly compress?: Compress;
 };
 
 function addedLists(lists: NonNullable<AppOptions["lists"]>): Named[] {
@@ -54,7 +54,7 @@ function secureRandom(): number {
 
 /** Throws, with what to set, if an option is wrong. */
 export function createApp(options: AppOptions): Hono {
-  const { secrets, lists = {}, now = Date.now, random = secureRandom, gzip = null } = options;
+  const { secrets, lists = {}, now = Date.now, random = secureRandom, compress = () => null } = options;
   const timeZone = options.timeZone || "UTC";
   if (!isTimeZone(timeZone)) throw new Error(`TIME_ZONE must be a zone such as Europe/Lisbon, not “${timeZone}”.`);
   const site: Site = {
@@ -65,7 +65,7 @@ export function createApp(options: AppOptions): Hono {
     publicUrl: options.publicUrl ? readPublicUrl(options.publicUrl) : null,
     now: () => Number(now()),
     random,
-    gzip,
+    compress,
   };
 
   const app = new Hono({ strict: false });

@@ -4,20 +4,22 @@ import { createApp } from "./app.ts";
 import { type Environment, optionsFrom } from "./environment.ts";
 import { fromStored } from "./model/list/stored.ts";
 import { memoize } from "./model/memoize.ts";
-import type { Gzip } from "./routes/visit.ts";
+import type { Compress } from "./routes/visit.ts";
 
 /** The lists from GAMES_DIR, as names and stored texts, which the build writes in. */
 declare const ADDED_LISTS: readonly (readonly [string, string])[];
 
-const compress = (text: string) => gzipSync(new TextEncoder().encode(text), { mem: 2, mtime: 0 });
-const compressAsset = memoize(10, compress);
-const gzip: Gzip = (start, rest) => (rest === "" ? compressAsset(start) : compress(start + rest));
+const gzip = (text: string): Uint8Array<ArrayBuffer> => gzipSync(new TextEncoder().encode(text), { mem: 2, mtime: 0 });
+const gzipAsset = memoize(10, gzip);
+
+const compress: Compress = (start, rest, accepted) =>
+  accepted.includes("gzip") ? { encoding: "gzip", bytes: rest === "" ? gzipAsset(start) : gzip(start + rest) } : null;
 
 /** Workers pass settings as bindings. Deno and Bun pass something else there, and keep settings in process.env. */
 function build(bindings: Environment | undefined): Hono {
   const env = bindings?.COOKIE_SECRET === undefined ? (globalThis.process?.env ?? {}) : bindings;
   const lists = Object.fromEntries(ADDED_LISTS.map(([name, stored]) => [name, fromStored(stored)]));
-  return createApp({ ...optionsFrom(env), lists, gzip });
+  return createApp({ ...optionsFrom(env), lists, compress });
 }
 
 let built: { readonly secret: string | undefined; readonly app: Hono } | undefined;

@@ -5,7 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import { createApp } from "../app.ts";
 import { optionsFrom } from "../environment.ts";
 import type { List } from "../model/list/list.ts";
-import { gzip } from "./gzip.ts";
+import { compress } from "./compress.ts";
 import { reasonFor } from "./reason.ts";
 import { keptSecret } from "./secret.ts";
 
@@ -41,7 +41,7 @@ export async function serve(host: string, port: number, lists: ReadonlyMap<strin
   // In production each container would make a secret of its own, so none is made.
   const keepOwn = options.secrets.length === 0 && env.NODE_ENV !== "production";
   const secrets = keepOwn ? [keptSecret(env)] : options.secrets;
-  const app = createApp({ ...options, secrets, lists: Object.fromEntries(lists), gzip });
+  const app = createApp({ ...options, secrets, lists: Object.fromEntries(lists), compress });
 
   const server = createServer(getRequestListener(app.fetch));
   try {

@@ -33,7 +33,10 @@ const pageHeaders = memoize(
   }),
 );
 
-const ACCEPTS_GZIP = /\bgzip\b(?! ?; ?q=0(?:\.0*)? ?(?:,|$))/i;
+const encodingsIn = memoize(50, (header: string): string[] => {
+  const offers = header.toLowerCase().replaceAll(" ", "").split(",");
+  return offers.filter((offer) => !/;q=0(?:\.0*)?$/.test(offer)).map((offer) => offer.replace(/;.*/, ""));
+});
 
 /** Node's adapter is fastest with a plain object of headers, but that can hold only one cookie. */
 function withCookies(visit: Visit, headers: Record<string, string>): HeadersInit {
@@ -48,13 +51,15 @@ function withCookies(visit: Visit, headers: Record<string, string>): HeadersInit
 
 /** The body, compressed if the browser can take it, in which case `headers` is told so. */
 export function encode({ c, site }: Visit, headers: Record<string, string>, start: string, rest: string): BodyInit {
-  if (!site.gzip || !ACCEPTS_GZIP.test(c.req.header("accept-encoding") ?? "")) return start + rest;
-  headers["content-encoding"] = "gzip";
-  return site.gzip(start, rest);
+  const compressed = site.compress(start, rest, encodingsIn(c.req.header("accept-encoding") ?? ""));
+  if (!compressed) return start + rest;
+  headers["content-encoding"] = compressed.encoding;
+  return compressed.bytes;
 }
 
 function send(visit: Visit, status: number, fields: HeaderFields, rest: string, start = ""): Response {
-  const headers = { ...fields };
+  // V8 is slow to add to an object that was made by spreading.
+  const headers = Object.assign({}, fields);
   const body = encode(visit, headers, start, rest);
   return new Response(body, { status, headers: withCookies(visit, headers) });
 }

@@ -8,8 +8,12 @@ import type { Random } from "../model/random.ts";
 import { readSettings, type Settings } from "../model/settings.ts";
 import type { Keys } from "./seal.ts";
 
-/** Compresses `start + rest`. `start` recurs, so its share of the work can be kept. */
-export type Gzip = (start: string, rest: string) => Uint8Array<ArrayBuffer>;
+/** Compresses `start + rest`. `start` recurs, so its share of the work can be kept. Null if no encoding suits. */
+export type Compress = (
+  start: string,
+  rest: string,
+  accepted: readonly string[],
+) => { readonly encoding: string; readonly bytes: Uint8Array<ArrayBuffer> } | null;
 
 /** What is the same for every request. */
 export type Site = {
@@ -20,7 +24,7 @@ export type Site = {
   readonly publicUrl: URL | null;
   readonly now: () => number;
   readonly random: Random;
-  readonly gzip: Gzip | null;
+  readonly compress: Compress;
 };
 
 /** One request, and the cookies that its response is to set. */

@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test, vi } from "vitest";
 import { ASSETS } from "../../src/generated/assets.ts";
-import { gzip } from "../../src/node/gzip.ts";
+import { compress } from "../../src/node/compress.ts";
 import { createSite, MODES, OTHER_SECRET, SECRET } from "../support/site.ts";
 
 describe.each(MODES)("with $mode", ({ htmx }) => {
@@ -106,7 +106,7 @@ test("pages have a strict policy, and assets are immutable and set no cookie", a
 });
 
 test("compression changes nothing but the size", async () => {
-  const { app } = createSite({ gzip });
+  const { app } = createSite({ compress });
   for (const path of ["/", "/help", "/settings", ASSETS.script.path]) {
     const plain = await app.request(path, { headers: { "accept-encoding": "br, gzip;q=0" } });
     const packed = await app.request(path, { headers: { "accept-encoding": "gzip" } });

@@ -5,9 +5,9 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gunzipSync } from "node:zlib";
 import { suite, test } from "uvu";
 import * as assert from "uvu/assert";
+import { decoded } from "../support/decoded.ts";
 import { FLOOR } from "../support/lists.ts";
 import { createPlayer, overHttp } from "../support/player.ts";
 import { answering, folderWith, freePort } from "../support/processes.ts";
@@ -63,9 +63,11 @@ for (const name of Object.keys(RUNTIMES)) {
       [player.find("script").getAttribute("src"), "var htmx"],
     ]) {
       const ask = (more) => rawRequest(server.origin + path, { method, headers: { ...headers, ...more } }, body);
-      const packed = await ask({ "accept-encoding": "gzip, deflate, br, zstd" });
-      assert.is(packed.headers["content-encoding"], "gzip");
-      assert.ok(String(gunzipSync(packed.bytes)).startsWith(start));
+      for (const accepted of ["gzip, deflate, br, zstd", "gzip"]) {
+        const packed = await ask({ "accept-encoding": accepted });
+        assert.ok(accepted.split(", ").includes(packed.headers["content-encoding"]));
+        assert.ok(decoded(packed.headers, packed.bytes).startsWith(start));
+      }
       assert.ok(String((await ask({})).bytes).startsWith(start));
     }
   });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "@hono/node-server";
 import { chromium } from "playwright-core";
-import { gzip } from "../../src/node/gzip.ts";
+import { compress } from "../../src/node/compress.ts";
 import { onPath } from "./processes.ts";
 import { createSite } from "./site.ts";
 
@@ -15,7 +15,7 @@ export function launchChromium() {
 
 /** The app on loopback and a browser. `delay` slows every response, and `requests` lists what was asked. */
 export async function openStage() {
-  const site = createSite({ gzip });
+  const site = createSite({ compress });
   const stage = { site, delay: 0, requests: [] };
   const fetch = async (request) => {
     stage.requests.push(`${request.method} ${new URL(request.url).pathname}`);
