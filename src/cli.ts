@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "./node/sync-jsx.ts";
 import { parseArgs } from "node:util";
 import { CONTENT, VERSION } from "./generated/content.ts";
 import { builtInNames, nameProblem } from "./model/library.ts";
