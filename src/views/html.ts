@@ -16,7 +16,7 @@ export function frozen(html: Html): Html {
  * A view that remembers its markup for each set of arguments. JSX costs microseconds an element,
  * and a move leaves most of the board as it was. No argument may hold a line break.
  */
-export function kept<Args extends Plain[]>(view: (...args: Args) => Html, limit = 5000): (...args: Args) => Html {
+export function kept<Args extends Plain[]>(view: (...args: Args) => Html, limit = 3000): (...args: Args) => Html {
   const slotFor = memoize(limit, (_key: string): { html?: Html } => ({}));
   return (...args) => {
     const slot = slotFor(args.join("\n"));

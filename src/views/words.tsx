@@ -83,7 +83,7 @@ const tile = kept(
       {text}
     </button>
   ),
-  20_000,
+  8000,
 );
 
 const guessRow = kept((guess: string, language: string | null) => (
