@@ -2,6 +2,7 @@ import { cluedEntries, type List, NUMBER_OF_WORDS, playableGames } from "../mode
 import type { Reading } from "../model/list/read.ts";
 import { countHands, dealHand, gameOf } from "../model/words/deal.ts";
 import { gameInfoText, isComplete } from "../model/words/game-info.ts";
+import { count } from "../views/phrases.ts";
 import { readListFile, reportProblems } from "./files.ts";
 
 export function whyNotWords(list: List): string {
@@ -14,9 +15,9 @@ function describe(path: string, list: List): string {
   const game = answers === NUMBER_OF_WORDS && gameOf(list, dealHand(list, 0, 0));
   if (game && isComplete(game)) return gameInfoText(game);
   const plays = playableGames(list).includes("words")
-    ? `Plays as Hangman, and as Little Words in ${countHands(list)} ${countHands(list) === 1 ? "set" : "sets"} of seven.`
+    ? `Plays as Hangman, and as Little Words in ${count(countHands(list), "set")} of seven.`
     : `Plays as Hangman only. ${whyNotWords(list)}`;
-  return `${list.title ?? path}: ${answers} ${answers === 1 ? "answer" : "answers"}, ${clued} with a clue.\n${plays}\n`;
+  return `${list.title ?? path}: ${count(answers, "answer")}, ${clued} with a clue.\n${plays}\n`;
 }
 
 function asJson({ list, problems }: Reading): string {

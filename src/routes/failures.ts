@@ -2,6 +2,7 @@ import type { Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { failurePage } from "../views/failure.tsx";
 import { statusUpdate } from "../views/game.tsx";
+import { NO_SUCH_PAGE } from "./puzzle.ts";
 import { sendFragments, sendPage } from "./respond.ts";
 import { isHtmx, type Site, visitOf } from "./visit.ts";
 
@@ -12,7 +13,7 @@ export function addFailures(app: Hono, site: Site): void {
     return sendPage(visit, failurePage(status, message, c.req.method === "POST"), status);
   };
 
-  app.notFound((c) => explain(c, 404, "There is no page at this address."));
+  app.notFound((c) => explain(c, 404, NO_SUCH_PAGE));
 
   app.onError((error, c) => {
     if (error instanceof HTTPException) return explain(c, error.status, error.message);

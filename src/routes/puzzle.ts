@@ -16,7 +16,11 @@ const NO_LIST: List = { title: null, language: "en", entries: [] };
 
 export const addressesUnder = (root: string): string[] => [root, `${root}/:name`, `${root}/:name/:detail`];
 
-export function notFound(message = "There is no page at this address."): never {
+export const NO_SUCH_PAGE = "There is no page at this address.";
+
+export const linkTitle = (list: List): string => list.title ?? "A shared list";
+
+export function notFound(message = NO_SUCH_PAGE): never {
   throw new HTTPException(404, { message });
 }
 
@@ -67,13 +71,12 @@ function lookUp(visit: Visit, game: Game, name: string | undefined, detail: stri
   if (name === "daily" && detail) return daily(visit, game, detail);
   if (name === "link") {
     const list = openLink(detail ?? "");
-    return puzzle(game, "link", `/link/${detail}`, list, list.title ?? "A shared list");
+    return puzzle(game, "link", `/link/${detail}`, list, linkTitle(list));
   }
   if (detail) notFound();
   const level = game === "hangman" && LEVELS.find((level) => level === name);
   const list = level ? library.level(level) : (library.named(name.normalize()) ?? notFound());
-  const kind = library.added.some((added) => added.list === list) ? "added" : "list";
-  return puzzle(game, level ? "pool" : kind, `/${encodeURIComponent(name)}`, list, list.title ?? name);
+  return puzzle(game, level ? "pool" : "list", `/${encodeURIComponent(name)}`, list, list.title ?? name);
 }
 
 export function findPuzzle(visit: Visit, game: Game): Puzzle {

@@ -69,6 +69,7 @@ export function sendPage(visit: Visit, page: Page, status = 200, extra?: HeaderF
   // Only an arrival renews the stats. On every page, a slow tab could put old stats back over a new win.
   const arrived = c.req.path === "/" || !c.req.header("referer")?.includes(`//${c.req.header("host")}/`);
   if (arrived) {
+    // First, or the renewal would send the stats back under an old key.
     resealOldCookies(visit);
     renewStats(visit);
   }

@@ -3,7 +3,7 @@ import { answersFingerprint, type List, playableGames } from "../model/list/list
 import { shuffled } from "../model/random.ts";
 import { countHands, dealHand, gameOf } from "../model/words/deal.ts";
 import { worksheetPage } from "../views/worksheet.tsx";
-import { addressesUnder, findPuzzle, notFound, openLink } from "./puzzle.ts";
+import { addressesUnder, findPuzzle, linkTitle, notFound, openLink } from "./puzzle.ts";
 import { sendPage } from "./respond.ts";
 import { type Site, type Visit, visitOf } from "./visit.ts";
 
@@ -36,6 +36,6 @@ export function addWorksheets(app: Hono, site: Site): void {
   app.get("/create/:code/key", (c) => {
     const list = openLink(c.req.param("code"));
     if (!playableGames(list).includes("words")) notFound();
-    return sendSheet(visitOf(site, c), list, list.title ?? "A shared list", { key: true, shared: true });
+    return sendSheet(visitOf(site, c), list, linkTitle(list), { key: true, shared: true });
   });
 }

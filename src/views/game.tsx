@@ -10,8 +10,8 @@ import { GAME_NAMES, SHORT_NAMES } from "./phrases.ts";
 /** What a page says about its puzzle. It holds no answer. */
 export type Billing = {
   readonly game: Game;
-  /** `added` is an operator's list, and `pool` is drawn from all the topics. */
-  readonly kind: "list" | "added" | "pool" | "link" | "daily" | "devious";
+  /** `pool` is drawn from all the topics. */
+  readonly kind: "list" | "pool" | "link" | "daily" | "devious";
   readonly path: string;
   /** The path less the game's name. */
   readonly tail: string;

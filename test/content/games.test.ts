@@ -8,10 +8,10 @@ import { LEVELS } from "../../src/model/library.ts";
 import { listAlphabet } from "../../src/model/list/list.ts";
 import { countHands, dealHand, gameOf } from "../../src/model/words/deal.ts";
 import * as words from "../../src/model/words/round.ts";
-import { sliceText } from "../../src/model/words/slice.ts";
 import { makeWordClue } from "../../src/model/words/word-clue.ts";
 import { listFilesIn, nameOf, readListFile } from "../../src/node/files.ts";
 import { answersOf, library, seededRandom } from "../support/site.ts";
+import { spellWithTiles } from "../support/tiles.ts";
 
 const read = (folder) => listFilesIn(folder).map((path) => ({ path, name: nameOf(path), ...readListFile(path) }));
 const files = [...read("games"), ...read("games/daily")];
@@ -116,16 +116,7 @@ test("the levels share out the topics' words, from common to rare", () => {
 test("every game is won, by its tiles and by its keys", () => {
   for (const { path, list } of files) {
     for (const game of handsOf(list, 1)) {
-      let round = words.startRound(game, seededRandom());
-      for (const { slices } of game.wordClues) {
-        for (const { text } of slices) {
-          round = words.play(round, {
-            kind: "pick",
-            tile: words.tilesOf(round).findIndex((tile) => sliceText(tile) === text),
-          });
-        }
-        round = words.play(round, { kind: "guess" });
-      }
+      const round = game.wordClues.reduce(spellWithTiles, words.startRound(game, seededRandom()));
       expect(words.isWon(round), path).toBe(true);
     }
     const alphabet = listAlphabet(list);

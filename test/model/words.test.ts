@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { readList } from "../../src/model/list/read.ts";
 import { countHands, dealHand, gameOf } from "../../src/model/words/deal.ts";
 import { gameInfoText, isComplete, makeGameInfo } from "../../src/model/words/game-info.ts";
-import { isWon, play, startRound, tilesOf } from "../../src/model/words/round.ts";
+import { isWon, play, startRound } from "../../src/model/words/round.ts";
 import { makeSlice, resetSlice, sliceText, useSlice } from "../../src/model/words/slice.ts";
 import { visibleWords } from "../../src/model/words/visible.ts";
 import { makeWordClue, sameWordClue, wordClueText } from "../../src/model/words/word-clue.ts";
 import { library, seededRandom } from "../support/site.ts";
+import { spellWithTiles } from "../support/tiles.ts";
 
 const slices = (word, language) => makeWordClue(word, "clue", language).slices.map(sliceText).join(" ");
 const gameWith = (words) => makeGameInfo(words.map((word) => makeWordClue(word, "clue")));
@@ -76,12 +77,8 @@ test("any complete game can be won with its tiles after any moves", () => {
   fc.assert(
     fc.property(words, fc.array(anyMove, { maxLength: 80, size: "max" }), fc.nat(), (words, moves, seed) => {
       let round = [...moves, { kind: "reset" }].reduce(play, startRound(gameWith(words), seededRandom(seed)));
-      for (const [clue, { slices }] of round.game.wordClues.entries()) {
-        if (visibleWords(round).clues[clue].answer) continue;
-        for (const { text } of slices) {
-          round = play(round, { kind: "pick", tile: tilesOf(round).findIndex((tile) => sliceText(tile) === text) });
-        }
-        round = play(round, { kind: "guess" });
+      for (const [clue, wordClue] of round.game.wordClues.entries()) {
+        if (!visibleWords(round).clues[clue].answer) round = spellWithTiles(round, wordClue);
       }
       expect(isWon(round)).toBe(true);
       expect(visibleWords(round).tiles.filter(Boolean)).toEqual([]);
